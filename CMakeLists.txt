@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(rayreel VERSION 0.1.0 DESCRIPTION "Batch raycasting frame renderer" LANGUAGES CXX)
+
+option(RAYREEL_TESTS "Build the tests" OFF)
+option(RAYREEL_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, and would make pixels depend on the CPU.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${RAYREEL_WERROR}>:-Werror>)
+# GCC 12 sees an overlap in "text" + std::string where there is none.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libisal muparser sleef)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(rayreel_core STATIC ${sources})
+target_include_directories(rayreel_core PUBLIC src)
+target_link_libraries(rayreel_core
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE CLI11::CLI11 TBB::tbb PkgConfig::Libraries)
+set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
+             RAYREEL_VERSION="${PROJECT_VERSION}")
+
+add_executable(rayreel src/cli/main.cpp)
+target_link_libraries(rayreel PRIVATE rayreel_core)
+
+if(RAYREEL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

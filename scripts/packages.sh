@@ -1,0 +1,26 @@
+# shellcheck shell=bash disable=SC2034
+# What each job needs, as Debian and Ubuntu name it, and how to get it. Sourced by the other scripts.
+
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libisal-dev libmuparser-dev
+    libsleef-dev libstb-dev libtbb-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev ffmpeg pngcheck)
+lint_packages=(clang-format clang-tidy shellcheck)
+
+# Installs those of the named packages that are missing.
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu. If the build fails, install what they call: $*" >&2
+        return
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq </dev/null >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past these limits is refused where it is read, and the rest of the program relies on that.
+namespace rayreel::limits {
+
+constexpr int kImageSide = 16'384;
+constexpr int kFrames = 10'000'000;
+constexpr int kGridSide = 8'192;
+constexpr int kLegendEntries = 65'000;
+constexpr int kListItems = 1'000'000;
+constexpr double kCoordinate = 1'000'000;
+constexpr std::size_t kFileBytes = std::size_t{256} << 20;
+constexpr std::size_t kNesting = 64;
+
+}  // namespace rayreel::limits

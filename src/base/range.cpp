@@ -1,0 +1,14 @@
+#include "base/range.hpp"
+
+#include <fmt/core.h>
+
+namespace rayreel {
+
+std::string Range::words() const {
+    if (low == -kLargest) return "";
+    if (high == kLargest) return fmt::format(" {} {}", excludes_low ? "above" : "of at least", low);
+    if (!excludes_low) return fmt::format(" from {} to {}", low, high);
+    return fmt::format(" above {} and {} {}", low, excludes_high ? "below" : "at most", high);
+}
+
+}  // namespace rayreel

@@ -1,0 +1,69 @@
+#include "batch/folder.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <memory>
+
+#include "base/errors.hpp"
+
+namespace rayreel {
+
+namespace {
+
+/// Above the largest PNG that rayreel can write.
+constexpr std::size_t kLargestFile = std::size_t{1} << 30;
+
+}  // namespace
+
+Folder::Folder(Path path)
+    : path_(std::move(path)),
+      directory_(::open(path_.empty() ? "." : path_.c_str(), O_DIRECTORY | O_CLOEXEC)) {
+    if (!directory_.is_open() && errno != ENOENT) {
+        throw OutputError("{}: cannot be used as a folder: {}", path_.string(), system_reason());
+    }
+}
+
+void Folder::list(const std::function<void(std::string_view)>& visit) const {
+    if (!directory_.is_open()) return;
+    const auto close = [](DIR* stream) { closedir(stream); };
+    const std::unique_ptr<DIR, decltype(close)> stream(
+        fdopendir(openat(descriptor(), ".", O_DIRECTORY | O_CLOEXEC)));
+    while (stream) {
+        errno = 0;
+        const dirent* entry = readdir(stream.get());
+        if (entry == nullptr) break;
+        visit(entry->d_name);
+    }
+    if (errno != 0) throw OutputError("{}: cannot be listed: {}", path_.string(), system_reason());
+}
+
+Folder::Entry Folder::open(const std::string& name, File& file) const {
+    if (!directory_.is_open()) return Entry::kMissing;
+    file = File(openat(descriptor(), name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    struct stat status {};
+    if (!file.is_open() || fstat(file.descriptor(), &status) != 0) {
+        if (errno == ENOENT) return Entry::kMissing;
+        return errno == ELOOP ? Entry::kLink : Entry::kUnreadable;
+    }
+    if (S_ISDIR(status.st_mode)) return Entry::kFolder;
+    return S_ISREG(status.st_mode) ? Entry::kFile : Entry::kUnreadable;
+}
+
+Folder::Entry Folder::read(const std::string& name, Bytes& bytes) const {
+    File file;
+    const Entry entry = open(name, file);
+    if (entry != Entry::kFile) return entry;
+    return read_all(file.descriptor(), bytes, kLargestFile) ? entry : Entry::kUnreadable;
+}
+
+bool Folder::remove(const std::string& name) const {
+    if (unlinkat(descriptor(), name.c_str(), 0) == 0) return true;
+    if (errno == ENOENT) return false;
+    throw OutputError("{}: cannot be removed: {}", (path_ / name).string(), system_reason());
+}
+
+}  // namespace rayreel

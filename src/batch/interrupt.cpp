@@ -1,0 +1,42 @@
+#include "batch/interrupt.hpp"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+
+namespace rayreel {
+
+namespace {
+
+std::atomic<int> deferrals = 0;
+std::atomic<int> received = 0;
+
+void on_signal(int number) {
+    received = number;
+    if (deferrals == 0) _exit(128 + number);
+}
+
+}  // namespace
+
+void handle_signals() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // A signal that the caller ignores, as nohup does, stays ignored.
+        if (std::signal(number, on_signal) == SIG_IGN) std::signal(number, SIG_IGN);
+    }
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+DeferredExit::DeferredExit() {
+    ++deferrals;
+}
+DeferredExit::~DeferredExit() {
+    --deferrals;
+}
+
+void throw_if_interrupted() {
+    if (const int number = received; number != 0) throw Interrupted(number);
+}
+
+}  // namespace rayreel

@@ -1,0 +1,93 @@
+#include "batch/workers.hpp"
+
+#include <oneapi/tbb/concurrent_queue.h>
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "batch/interrupt.hpp"
+
+namespace rayreel {
+
+namespace {
+
+int affordable_threads(int wanted, std::size_t picture_bytes) {
+    constexpr std::size_t kBudget = std::size_t{4} << 30;
+    // A thread may hold the pixels, their filtered copy, and two frames that wait their turn.
+    constexpr std::size_t kCopies = 4;
+    const std::size_t most = kBudget / (kCopies * std::max<std::size_t>(picture_bytes, 1));
+    const std::size_t threads = wanted > 0 ? wanted : tbb::this_task_arena::max_concurrency();
+    return static_cast<int>(std::max<std::size_t>(std::min(threads, most), 1));
+}
+
+}  // namespace
+
+struct Workers::Pool {
+    explicit Pool(int count)
+        : threads(count),
+          limit(tbb::global_control::max_allowed_parallelism, count),
+          arena(count),
+          workers(count) {}
+
+    Worker& own_worker() { return workers[tbb::this_task_arena::current_thread_index()]; }
+
+    int threads;
+    tbb::global_control limit;
+    tbb::task_arena arena;
+    std::vector<Worker> workers;
+};
+
+Workers::Workers(int threads, std::size_t picture_bytes)
+    : pool_(std::make_unique<Pool>(affordable_threads(threads, picture_bytes))) {}
+
+Workers::~Workers() = default;
+
+void Workers::for_each_frame(const Scene& scene, const FrameSet& frames,
+                             const std::function<void(Frame&, Worker&)>& in_parallel,
+                             const std::function<void(Frame&)>& in_order) {
+    if (frames.empty()) return;
+    Animator animator(scene.motion);
+    const FrameDigests digests(scene.stage);
+    auto next = frames.begin();
+    // Written frames hand their memory on, since fresh pages are slow.
+    tbb::concurrent_queue<Bytes> spare;
+
+    const auto plan = tbb::make_filter<void, Frame>(
+        tbb::filter_mode::serial_in_order, [&](tbb::flow_control& flow) {
+            throw_if_interrupted();
+            Frame frame;
+            if (next == frames.end()) {
+                flow.stop();
+                return frame;
+            }
+            frame.number = *next;
+            frame.shot = animator.shot(frame.number);
+            frame.digest = digests.of(frame.number, frame.shot);
+            ++next;
+            return frame;
+        });
+    const auto work_only = tbb::make_filter<Frame, void>(
+        tbb::filter_mode::parallel, [&](Frame frame) { in_parallel(frame, pool_->own_worker()); });
+    const auto work = tbb::make_filter<Frame, Frame>(tbb::filter_mode::parallel, [&](Frame frame) {
+        spare.try_pop(frame.output);
+        in_parallel(frame, pool_->own_worker());
+        return frame;
+    });
+    const auto finish =
+        tbb::make_filter<Frame, void>(tbb::filter_mode::serial_in_order, [&](Frame frame) {
+            in_order(frame);
+            spare.push(std::move(frame.output));
+        });
+
+    // With one token, no thread is started.
+    const std::size_t tokens =
+        std::min(in_order ? 2 * pool_->threads : pool_->threads, frames.size());
+    pool_->arena.execute([&] {
+        tbb::parallel_pipeline(tokens, in_order ? plan & work & finish : plan & work_only);
+    });
+}
+
+}  // namespace rayreel

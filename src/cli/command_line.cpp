@@ -1,0 +1,196 @@
+#include "cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "batch/interrupt.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "render/stage.hpp"
+
+namespace rayreel {
+
+namespace {
+
+/// Declares one command and its options.
+class CommandOptions {
+public:
+    CommandOptions(CLI::App& app, Arguments& arguments) : app_(app), arguments_(arguments) {}
+
+    CLI::Option* text(const char* names, const char* placeholder,
+                      std::optional<std::string>& target, const char* help) {
+        return app_
+            .add_option_function<std::string>(
+                names, [&](const std::string& value) { target = value; }, help)
+            ->option_text(placeholder);
+    }
+
+    CLI::Option* repeated(const char* names, const char* placeholder,
+                          std::vector<std::string>& target, const char* help) {
+        // One value each time, so that the option does not swallow a scene that follows it.
+        return app_
+            .add_option_function<std::string>(
+                names, [&](const std::string& value) { target.push_back(value); }, help)
+            ->trigger_on_parse()
+            ->option_text(placeholder);
+    }
+
+    void flag(const char* names, bool& target, const char* help) {
+        app_.add_flag(names, target, help);
+    }
+
+    void scenes() {
+        app_.add_option("SCENE", arguments_.scenes, "Scene files, or - for standard input")
+            ->required()
+            ->option_text(" ");
+        repeated("--set", "KEY=VALUE", arguments_.sets,
+                 "Override a field, as in maxDist=5; repeatable");
+        text("--size", "WxH", arguments_.size, "Picture size, as in 1920x1080");
+    }
+
+    void frames() {
+        text("--frames", "SPEC", arguments_.frames,
+             "7, 0-99, 0-627x10, 500- or all, joined by commas");
+        app_.add_option("-j,--jobs", arguments_.threads, "Threads (default: all CPUs)")
+            ->check(CLI::Range(1, 1024))
+            ->option_text("N");
+    }
+
+    void shard() { text("--shard", "K/N", arguments_.shard, "Every N-th frame, from the K-th"); }
+
+    void safety() {
+        flag("--resume", arguments_.resume, "Skip frames that are whole and up to date");
+        flag("--force", arguments_.force, "Replace files in the way that are not this scene's");
+    }
+
+    void encoder() {
+        const auto choose = [&encoder = arguments_.encoder](const std::string& name) {
+            encoder = name == "stb" ? Encoder::kStb : Encoder::kAuto;
+        };
+        app_.add_option_function<std::string>("--encoder", choose,
+                                              "stb is slower, and gives the same pixels")
+            ->transform(CLI::IsMember({"auto", "stb"}, CLI::ignore_case))
+            ->option_text("auto|stb");
+    }
+
+    void summary() {
+        flag("--json", arguments_.json, "Print the summary as JSON");
+        flag("-q,--quiet", arguments_.quiet, "Print errors only");
+    }
+
+private:
+    CLI::App& app_;
+    Arguments& arguments_;
+};
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", fmt::format("rayreel {} (renderer revision {})",
+                                                       RAYREEL_VERSION, kRendererRevision));
+        app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+        app_.require_subcommand(0, 1);
+        declare_render();
+        declare_info();
+        command("schema", "Print the JSON Schema of a scene", "schema > scene.schema.json",
+                run_schema);
+        app_.footer("Example:\n  rayreel render scenes/corridor.json");
+    }
+
+    ExitStatus run(int argc, char** argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& request) {
+            std::ostringstream text;
+            app_.exit(request, text, text);
+            print_result(trim(text.str()));
+            return kDone;
+        } catch (const CLI::ParseError& error) {
+            throw InputError("{}", explain(error));
+        }
+        if (run_ == nullptr) throw InputError("{}", trim(app_.help()));
+        return run_(arguments_);
+    }
+
+private:
+    using Runner = ExitStatus (*)(const Arguments&);
+
+    CommandOptions command(const char* name, const char* help, const char* example, Runner runner) {
+        CLI::App* command = app_.add_subcommand(name, help);
+        command->footer(fmt::format("Example:\n  rayreel {}", example));
+        command->callback([this, runner] { run_ = runner; });
+        return {*command, arguments_};
+    }
+
+    void declare_render() {
+        auto options =
+            command("render", "Render scenes to numbered PNGs",
+                    "render scenes/corridor.json --size 1920x1080 -o out/hd", run_render);
+        options.scenes();
+        options.text(
+            "-o,--output", "OUT", arguments_.output,
+            "A folder (default: out/{scene}), a_%04d.png,\nstill.png, or - for standard output");
+        options.frames();
+        options.shard();
+        options.safety();
+        options.encoder();
+        options.summary();
+    }
+
+    void declare_info() {
+        auto options = command("info", "Validate every frame of scenes, and describe them",
+                               "info scenes/corridor.json --json", run_info);
+        options.scenes();
+        options.summary();
+    }
+
+    std::string explain(const CLI::ParseError& error) const {
+        const auto chosen = app_.get_subcommands();
+        const CLI::App& app = chosen.empty() ? app_ : *chosen.front();
+        const std::vector<std::string> extras = app.remaining();
+        if (extras.empty()) {
+            return fmt::format("rayreel: {}; see rayreel {}--help", error.what(),
+                               chosen.empty() ? "" : app.get_name() + " ");
+        }
+        std::vector<std::string> names;
+        for (const CLI::App* command : app.get_subcommands({}))
+            names.push_back(command->get_name());
+        for (const CLI::Option* option : app.get_options()) {
+            if (option->nonpositional()) names.push_back(option->get_name());
+        }
+        const std::string_view word = split(extras.front(), '=')[0];
+        return fmt::format("rayreel: unexpected {}; {}", in_quotes(word),
+                           suggestion(word, {names.begin(), names.end()}));
+    }
+
+    CLI::App app_{"Renders raycast scenes to numbered PNG frames.", "rayreel"};
+    Arguments arguments_;
+    Runner run_ = nullptr;
+};
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+    handle_signals();
+    try {
+        const ExitStatus status = CommandLine().run(argc, argv);
+        throw_if_interrupted();
+        return status;
+    } catch (const Interrupted& stop) {
+        print_note("rayreel: interrupted; every file written is whole");
+        return kSignalled + stop.signal;
+    } catch (const InputError& error) {
+        print_note(error.what());
+        return kBadInput;
+    } catch (const OutputError& error) {
+        print_note(error.what());
+    } catch (const std::bad_alloc&) {
+        print_note("rayreel: out of memory; try fewer threads (-j) or a smaller size");
+    } catch (const std::exception& error) {
+        print_note(fmt::format("rayreel: {}", error.what()));
+    }
+    return kOutputFailed;
+}
+
+}  // namespace rayreel

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "render/renderer.hpp"
+
+namespace rayreel {
+
+enum ExitStatus { kDone = 0, kDifferent = 1, kBadInput = 2, kOutputFailed = 3, kSignalled = 128 };
+
+/// The command line, as typed.
+struct Arguments {
+    std::vector<std::string> scenes;
+    std::vector<std::string> sets;
+    std::optional<std::string> size;
+    std::optional<std::string> frames;
+    std::optional<std::string> shard;
+    std::optional<std::string> output;
+    int threads = 0;
+    bool json = false;
+    bool quiet = false;
+    bool resume = false;
+    bool force = false;
+    Encoder encoder = Encoder::kAuto;
+};
+
+/// Each throws a UserError, or Interrupted.
+ExitStatus run_render(const Arguments& arguments);
+ExitStatus run_info(const Arguments& arguments);
+ExitStatus run_schema(const Arguments& arguments);
+
+}  // namespace rayreel

@@ -1,0 +1,69 @@
+#include "cli/selection.hpp"
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace rayreel {
+
+namespace {
+
+/// Two whole numbers with `separator` between them.
+std::optional<std::pair<int, int>> parse_pair(std::string_view text, char separator) {
+    const auto parts = split(text, separator);
+    const auto first = parse_number<int>(parts.front());
+    const auto second = parse_number<int>(parts.back());
+    if (parts.size() != 2 || !first || !second) return std::nullopt;
+    return std::pair(*first, *second);
+}
+
+}  // namespace
+
+std::vector<Override> overrides_of(const Arguments& arguments) {
+    std::vector<Override> overrides;
+    Faults faults;
+    if (arguments.size) {
+        if (const auto size = parse_pair(replace_all(lower_case(*arguments.size), "×", "x"), 'x')) {
+            overrides.emplace_back("width", std::to_string(size->first));
+            overrides.emplace_back("height", std::to_string(size->second));
+        } else {
+            faults.add("--size",
+                       "expected WxH, as in 1920x1080, found " + in_quotes(*arguments.size));
+        }
+    }
+    for (const std::string& assignment : arguments.sets) {
+        faults.attempt("--set", [&] { overrides.push_back(Override::parse(assignment)); });
+    }
+    faults.throw_if_any();
+    return overrides;
+}
+
+void for_each_scene_file(const Arguments& arguments, const std::function<void(SceneFile&)>& use) {
+    const std::vector<Override> overrides = overrides_of(arguments);
+    Faults faults;
+    for (const std::string& path : arguments.scenes) {
+        faults.attempt("", [&] {
+            SceneFile file = SceneFile::read(path, overrides);
+            use(file);
+        });
+    }
+    faults.throw_if_any();
+}
+
+FrameSet selected_frames(const Arguments& arguments, const Scene& scene) {
+    return within(scene.source + ": --frames", [&] {
+        return FrameSet::parse(arguments.frames.value_or("all"), scene.motion.frames);
+    });
+}
+
+FrameSet own_share(const Arguments& arguments, const FrameSet& frames) {
+    if (!arguments.shard) return frames;
+    const auto shard = parse_pair(*arguments.shard, '/');
+    if (!shard || shard->first < 1 || shard->first > shard->second) {
+        throw InputError("--shard: expected K/N with K from 1 to N, as in 1/4, found {}",
+                         in_quotes(*arguments.shard));
+    }
+    int place = 0;
+    return frames.where([&](int /*frame*/) { return place++ % shard->second == shard->first - 1; });
+}
+
+}  // namespace rayreel

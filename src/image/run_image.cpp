@@ -1,0 +1,43 @@
+#include "image/run_image.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+namespace rayreel {
+
+void paint_runs(const RunImage& source, Image& image) {
+    const auto [width, height, channels] = source.format;
+    image.reshape(source.format);
+
+    // Painting down the strips would miss the cache, so each row is a copy of the one above,
+    // changed where a run starts.
+    struct Start {
+        int x;
+        int next_in_row;
+    };
+    std::vector<Start> starts(source.runs.size());
+    std::vector<int> first_in_row(height + 1, -1);
+    for (int index = 0, x = 0; index < std::ssize(starts); ++index) {
+        const int row = source.runs[index].row;
+        starts[index] = {x, std::exchange(first_in_row[row], index)};
+        if (row == height) x += source.strip_width;
+    }
+    for (int y = 0; y < height; ++y) {
+        std::uint8_t* row = image.row(y);
+        if (y > 0) std::memcpy(row, image.row(y - 1), source.format.row_bytes());
+        for (int index = first_in_row[y]; index >= 0; index = starts[index].next_in_row) {
+            const Rgb colour = source.runs[index].colour;
+            const int end = std::min(starts[index].x + source.strip_width, width);
+            for (int x = starts[index].x; x < end; ++x) {
+                if (channels == 1) {
+                    row[x] = colour[0];
+                } else {
+                    std::memcpy(&row[3 * x], &colour.bits, 3);
+                }
+            }
+        }
+    }
+}
+
+}  // namespace rayreel

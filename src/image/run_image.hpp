@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/rgb.hpp"
+#include "image/image.hpp"
+
+namespace rayreel {
+
+/// One colour, from `row` down to where the next run starts.
+struct Run {
+    std::int32_t row = 0;
+    Rgb colour;
+};
+
+/// A picture made of upright strips, each a few runs of one colour.
+struct RunImage {
+    ImageFormat format;
+    /// In pixels. The last strip is narrower if this does not divide the width.
+    int strip_width = 1;
+    /// Strip after strip. A strip's rows rise strictly from 0 to an end marker at the height.
+    std::vector<Run> runs;
+
+    int strip_count() const { return (format.width + strip_width - 1) / strip_width; }
+};
+
+/// Paints `source` into `image`, whose memory is reused.
+void paint_runs(const RunImage& source, Image& image);
+
+}  // namespace rayreel

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string_view>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "mapfile/legend.hpp"
+#include "world/grid.hpp"
+
+namespace rayreel {
+
+/// Throws an InputError if a grid of this size is past the limit.
+void check_grid_size(std::int64_t width, std::int64_t height);
+
+/// Makes a Grid from rows of symbols, which may differ in length.
+class GridBuilder {
+public:
+    /// `outside` lies beyond the grid and beyond a short row.
+    GridBuilder(const Legend& legend, SurfaceId outside) : legend_(legend), outside_(outside) {}
+
+    void start_row();
+    void add(Symbol symbol);
+    void add_characters(std::string_view text);
+
+    /// Throws an InputError that gives the first place of each symbol that the legend lacks.
+    Grid finish() const;
+
+private:
+    const Legend& legend_;
+    SurfaceId outside_;
+    std::vector<std::vector<std::uint16_t>> rows_;
+    std::set<std::int64_t> unknown_;
+    Faults faults_;
+};
+
+}  // namespace rayreel

@@ -1,0 +1,73 @@
+#include "mapfile/legend.hpp"
+
+#include "base/text.hpp"
+#include "world/map.hpp"
+
+namespace rayreel {
+
+namespace {
+
+constexpr std::int64_t kAscii = 128;
+
+}  // namespace
+
+Symbol Symbol::take_character(std::string_view& text) {
+    const auto continues = [&](std::size_t i) {
+        return i < text.size() && (text[i] & 0xc0) == 0x80;
+    };
+    std::int64_t bytes = static_cast<std::uint8_t>(text[0]);
+    std::size_t size = 1;
+    for (; size < 4 && continues(size); ++size)
+        bytes = bytes << 8 | static_cast<std::uint8_t>(text[size]);
+    text.remove_prefix(size);
+    return Symbol(bytes >= '0' && bytes <= '9' ? bytes - '0' : kFirstCharacter + bytes);
+}
+
+std::optional<Symbol> Symbol::from_key(std::string_view key) {
+    const auto number = parse_number<std::int64_t>(key);
+    if (number && *number >= -kLargestNumber && *number <= kLargestNumber) return Symbol(*number);
+    if (key.empty()) return std::nullopt;
+    const Symbol character = take_character(key);
+    return key.empty() ? std::optional(character) : std::nullopt;
+}
+
+std::string Symbol::key() const {
+    if (is_number()) return std::to_string(code_);
+    std::string text;
+    for (std::int64_t bytes = code_ - kFirstCharacter; bytes != 0 || text.empty(); bytes >>= 8) {
+        text.insert(text.begin(), static_cast<char>(bytes));
+    }
+    return text;
+}
+
+Legend::Legend() {
+    for (std::int64_t number = 1; common_slot(Symbol(number)); ++number)
+        set(Symbol(number), kPlainWall);
+    for (std::string_view floors = ". 0"; !floors.empty();)
+        set(Symbol::take_character(floors), kNoWall);
+    std::string_view wall = "#";
+    set(Symbol::take_character(wall), kPlainWall);
+}
+
+std::optional<std::size_t> Legend::common_slot(Symbol symbol) {
+    const std::uint64_t slot =
+        symbol.is_number() ? symbol.code() + kAscii : symbol.code() - Symbol::kLargestNumber - 1;
+    const bool is_common = symbol.is_number() ? symbol.code() >= 0 && slot < 1024 : slot < kAscii;
+    return is_common ? std::optional(slot) : std::nullopt;
+}
+
+void Legend::set(Symbol symbol, SurfaceId surface) {
+    if (const auto slot = common_slot(symbol)) {
+        common_[*slot] = surface;
+    } else {
+        rare_[symbol.code()] = surface;
+    }
+}
+
+std::optional<SurfaceId> Legend::find(Symbol symbol) const {
+    if (const auto slot = common_slot(symbol)) return common_[*slot];
+    if (const auto entry = rare_.find(symbol.code()); entry != rare_.end()) return entry->second;
+    return symbol.is_number() && symbol.code() > 0 ? std::optional(kPlainWall) : std::nullopt;
+}
+
+}  // namespace rayreel

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace rayreel {
+
+/// A frame's place in its scene.
+struct Clock {
+    double frame = 0;
+    double seconds = 0;
+    double progress = 0;  ///< frame / frames, so it never reaches 1.
+};
+
+}  // namespace rayreel

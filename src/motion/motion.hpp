@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/range.hpp"
+#include "motion/expression.hpp"
+#include "motion/keyframes.hpp"
+#include "render/shot.hpp"
+
+namespace rayreel {
+
+/// One number of a Shot that changes with time.
+struct Track {
+    std::string field;
+    Range range;
+    /// Keyframes, or the text of a valid expression.
+    std::variant<Keyframes, std::string> source;
+    std::function<double&(Shot&)> target;
+};
+
+/// How a scene changes from frame to frame.
+struct Motion {
+    double fps = 1;
+    int frames = 1;
+    /// The values that never change. Tracks overwrite the others.
+    Shot still;
+    std::vector<Track> tracks;
+    /// Width / height, if the wall scale follows the field of view to keep cells square.
+    std::optional<double> square_aspect;
+};
+
+/// Gives the Shot of any frame, in any order, with its values not yet checked against their
+/// ranges. One object serves one thread at a time, and must not outlive its Motion.
+class Animator {
+public:
+    explicit Animator(const Motion& motion);
+
+    Shot shot(int frame);
+
+private:
+    const Motion& motion_;
+    std::vector<Expression> expressions_;
+};
+
+}  // namespace rayreel

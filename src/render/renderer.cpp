@@ -1,0 +1,28 @@
+#include "render/renderer.hpp"
+
+#include "image/pixel_encoder.hpp"
+#include "render/flat_painter.hpp"
+
+namespace rayreel {
+
+void Renderer::draw(const Stage& stage, const Shot& shot) {
+    trace_shot(stage, shot, trace_);
+    paint_flat(stage, trace_.spans, runs_);
+    has_pixels_ = false;
+}
+
+const Image& Renderer::pixels() {
+    if (!has_pixels_) paint_runs(runs_, pixels_);
+    has_pixels_ = true;
+    return pixels_;
+}
+
+void Renderer::encode(Encoder encoder, Bytes& png) {
+    if (encoder == Encoder::kAuto) {
+        run_encoder_.encode(runs_, png);
+    } else {
+        encode_pixels(pixels(), png);
+    }
+}
+
+}  // namespace rayreel

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/bytes.hpp"
+#include "image/image.hpp"
+#include "image/run_encoder.hpp"
+#include "image/run_image.hpp"
+#include "render/shot.hpp"
+#include "render/stage.hpp"
+#include "render/trace.hpp"
+
+namespace rayreel {
+
+enum class Encoder {
+    kAuto,  ///< Runs go straight to deflate wherever the picture allows it.
+    kStb,   ///< Every picture goes through its pixels and stb_image_write.
+};
+
+/// Draws one picture at a time. It only keeps memory from one to the next, so the order of
+/// pictures changes nothing. Each thread needs its own.
+class Renderer {
+public:
+    void draw(const Stage& stage, const Shot& shot);
+
+    /// The picture last drawn, valid until the next one.
+    const Image& pixels();
+
+    /// Replaces `png` with the picture last drawn.
+    void encode(Encoder encoder, Bytes& png);
+
+private:
+    Trace trace_;
+    RunImage runs_;
+    Image pixels_;
+    bool has_pixels_ = false;
+    RunEncoder run_encoder_;
+};
+
+}  // namespace rayreel

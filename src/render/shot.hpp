@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/vec2.hpp"
+
+namespace rayreel {
+
+/// Angles are in degrees. The other fields mean what the scene's fields of the same names do.
+struct Camera {
+    Vec2 position;
+    double angle = 0;
+    double fov = 0;
+    double eye_height = 0;
+    double horizon = 0;
+    double wall_scale = 0;
+};
+
+struct Shading {
+    double max_dist = 0;
+    double side_shade = 0;
+    double ambient = 0;
+    double gain = 0;
+    double min_level = 0;
+    double max_level = 0;
+};
+
+/// All that changes from frame to frame.
+struct Shot {
+    Camera camera;
+    Shading shading;
+};
+
+}  // namespace rayreel

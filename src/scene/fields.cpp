@@ -1,0 +1,136 @@
+#include "scene/fields.hpp"
+
+#include <array>
+
+#include "base/limits.hpp"
+#include "mapfile/legend.hpp"
+#include "motion/expression.hpp"
+#include "motion/keyframes.hpp"
+#include "scene/compound_types.hpp"
+#include "scene/scalar_types.hpp"
+
+namespace rayreel {
+
+namespace {
+
+using namespace types;
+
+constexpr Range kPositive{.low = 0, .excludes_low = true};
+constexpr Range kShare{0, 1};
+constexpr Range kLevel{0, 255};
+constexpr Range kCoordinate{-limits::kCoordinate, limits::kCoordinate};
+constexpr Range kSize{0, limits::kCoordinate, true};
+constexpr Range kImageSide{1, limits::kImageSide};
+
+Field required(std::string_view name, TypePtr type, std::string_view help) {
+    return {name, std::move(type), help, nullptr, true};
+}
+
+Field rival_of(std::string_view rival, Field field) {
+    field.rival = rival;
+    return field;
+}
+
+TypePtr animated(Range range = {}) {
+    const TypePtr keyframe = object({
+        required("t", number({0}), "Seconds from the start."),
+        required("value", number(range), "The value at that time."),
+        {"ease", choice(kEaseNames), "Shapes the way to this key.", "linear"},
+    });
+    const auto compiles = [](const std::string& formula) { Expression{formula}; };
+    return either({number(range), text("an expression", compiles), list(keyframe, "keyframes", 1)});
+}
+
+TypePtr surface() {
+    return colour();
+}
+
+TypePtr map() {
+    constexpr std::array<std::string_view, 2> kOutsides{"wall", "open"};
+    const TypePtr cell = integer({-Symbol::kLargestNumber, Symbol::kLargestNumber});
+    return object(
+        {
+            {"grid", list(either({text("a string"), list(cell, "integers")}), "rows", 1),
+             "Rows of cells, each a string or a list of integers."},
+            {"legend", dictionary(either({surface(), null()})),
+             "The surface for a character or an integer of the grid, or null for floor."},
+            {"outside", choice(kOutsides), "What lies beyond the grid and beyond a short row.",
+             "wall"},
+        },
+        {"grid"});
+}
+
+TypePtr camera() {
+    constexpr std::array<std::string_view, 1> kSquare{"square"};
+    return object({
+        {"x", animated(kCoordinate), "Position along a row."},
+        {"y", animated(kCoordinate), "Position down the rows."},
+        {"angle", animated(), "Heading in degrees: 0 looks along +x, 90 along +y.", 0},
+        {"fov", animated({0, 180, true, true}), "Horizontal field of view in degrees.", 60},
+        {"eyeHeight", animated(kShare), "Share of the wall's height.", 0.5},
+        {"horizon", animated({-100, 100}), "The horizon's row, as a share of the image's height.",
+         0.5},
+        {"wallScale", either({choice(kSquare), animated(kSize)}),
+         "Image heights that 1 unit covers at depth 1. \"square\" makes cells cubes.", 1},
+        {"noclip", boolean(), "Lets the camera be inside walls and pass through them.", false},
+    });
+}
+
+TypePtr shading() {
+    const TypePtr plane = either({number(kLevel), surface()});
+    return object({
+        {"maxDist", animated(kPositive), "The depth at which a wall is darkest.", 9},
+        {"sideShade", animated({0, 100}), "Light on walls that face along y.", 0.6},
+        {"ambient", animated(kLevel), "Level at maxDist.", 20},
+        {"gain", animated({0, 10'000}), "Level added at depth 0.", 210},
+        {"minLevel", animated(kLevel), "Lower bound on the level.", 8},
+        {"maxLevel", animated(kLevel), "Upper bound on the level.", 238},
+        {"tint", colour(), "Colour of a wall that has no surface of its own.", "#ffffff"},
+        {"fog", colour(), "Colour that distance adds.", "#000000"},
+        {"ceiling", plane, "A level of the tint, or a surface.", 150},
+        {"floor", plane, "A level of the tint, or a surface.", 40},
+    });
+}
+
+TypePtr output() {
+    return object({
+        {"width", integer(kImageSide), "Pixels.", 1280},
+        {"height", integer(kImageSide), "Pixels.", 720},
+        {"fps", number(kPositive), "Frames a second.", 60},
+        rival_of("duration", {"frames", integer({1, limits::kFrames}), "Length in frames."}),
+        rival_of("frames", {"duration", number(kPositive), "Length in seconds."}),
+        {"columnWidth", integer(kImageSide), "Pixels that a ray covers.", 2},
+    });
+}
+
+}  // namespace
+
+const Type& scene_type() {
+    static const TypePtr type = object({
+        {"$schema", text(), "For editors. It changes nothing."},
+        {"description", text(), "For readers. It changes nothing."},
+        required("map", map(), "The walls."),
+        {"camera", camera(), "Where the camera is, and how it sees.", Json::object()},
+        {"shading", shading(), "Light, fog and colours.", Json::object()},
+        {"output", output(), "Size and length.", Json::object()},
+    });
+    return *type;
+}
+
+const Type& field_type(std::initializer_list<std::string_view> path) {
+    const Type* type = &scene_type();
+    for (const std::string_view name : path) {
+        if (type->fields() == nullptr) type = type->item(/*of_list=*/true);
+        type = find_field(*type->fields(), name)->type.get();
+    }
+    return *type;
+}
+
+Json scene_schema() {
+    Json schema = scene_type().schema();
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#";
+    schema["title"] = "rayreel scene";
+    return schema;
+}
+
+}  // namespace rayreel

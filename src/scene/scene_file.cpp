@@ -1,0 +1,94 @@
+#include "scene/scene_file.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "scene/fields.hpp"
+#include "scene/read_map.hpp"
+#include "scene/read_motion.hpp"
+#include "scene/read_stage.hpp"
+
+namespace rayreel {
+
+namespace {
+
+std::string name_of(const Path& path) {
+    if (path == "-") return "stdin";
+    // The stem of "...json" is "..", which would lead the output out of its folder.
+    const std::string stem = path.stem();
+    return stem == "." || stem == ".." ? path.filename().string() : stem;
+}
+
+}  // namespace
+
+SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Override> overrides)
+    : name_(name_of(path)),
+      source_(path == "-" ? name_ : path.string()),
+      assets_(path),
+      rest_(parse_json(text, source_)) {
+    if (!rest_.is_object()) {
+        throw InputError("{}: expected a scene, which is {}, found {}", source_,
+                         scene_type().words(), summary_of(rest_));
+    }
+    within(source_, [&] {
+        for (const Override& change : overrides) change.apply(rest_);
+    });
+    auto& members = rest_.get_ref<Json::object_t&>();
+    const auto map = std::ranges::find_if(members, [](const auto& member) {
+        return same_name(member.first, "map") && !member.second.is_null();
+    });
+    if (map != members.end()) map_ = std::exchange(map->second, Json::object());
+}
+
+SceneFile SceneFile::read(const Path& path, std::span<const Override> overrides) {
+    return {path, text_of(read_input(path)), overrides};
+}
+
+Scene SceneFile::load(std::span<const Override> variant) {
+    return within(source_, [&] { return build(variant); });
+}
+
+Scene SceneFile::build(std::span<const Override> variant) {
+    Json rest = rest_;
+    Json own_map;
+    for (const Override& change : variant) {
+        const bool changes_map = change.path().front() == "map";
+        if (changes_map && own_map.is_null()) own_map["map"] = map_;
+        change.apply(changes_map ? own_map : rest);
+    }
+
+    Faults faults;
+    scene_type().read(rest, {}, faults);
+    Scene scene{name_, source_};
+    faults.attempt("", [&] {
+        if (own_map.is_null() && !shared_map_ && !map_.is_null()) shared_map_ = load_map(map_);
+        scene.stage.map = own_map.is_null() ? shared_map_ : load_map(own_map["map"]);
+    });
+    faults.throw_if_any();
+
+    faults.attempt("", [&] { scene.motion = read_motion(rest); });
+    faults.attempt("", [&] { read_stage(rest, assets_, scene.stage); });
+    faults.throw_if_any();
+    scene.noclip = rest["camera"]["noclip"];
+    scene.inputs = assets_.paths();
+
+    rest["output"].erase("duration");
+    rest["output"]["frames"] = scene.motion.frames;
+    loaded_rest_ = std::move(rest);
+    return scene;
+}
+
+std::shared_ptr<const Map> SceneFile::load_map(Json& map) {
+    Faults faults;
+    field_type({"map"}).read(map, {.key = "map"}, faults);
+    faults.throw_if_any();
+    return std::make_shared<const Map>(read_map(map, assets_));
+}
+
+Json SceneFile::canonical() const {
+    Json whole = loaded_rest_;
+    whole["map"] = map_;
+    return whole;
+}
+
+}  // namespace rayreel

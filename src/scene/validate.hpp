@@ -1,0 +1,12 @@
+#pragma once
+
+#include "scene/frame_set.hpp"
+#include "scene/scene.hpp"
+
+namespace rayreel {
+
+/// Works out the Shot of each of `frames`. Throws an InputError that names the first frame at
+/// which each value leaves its range, or the camera enters a wall.
+void validate_frames(const Scene& scene, const FrameSet& frames);
+
+}  // namespace rayreel

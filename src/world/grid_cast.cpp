@@ -1,0 +1,162 @@
+#include "world/grid_cast.hpp"
+
+#include <algorithm>
+
+namespace rayreel {
+
+namespace {
+
+/// A ray's progress along one axis of the grid.
+class AxisWalk {
+public:
+    AxisWalk(double origin, double direction, int cell)
+        : origin_(origin), per_unit_(1 / direction), step_(direction < 0 ? -1 : 1) {
+        move_to(cell);
+    }
+
+    int cell() const { return cell_; }
+    int step() const { return step_; }
+    /// The depth at which the ray leaves its cell. It is not a running sum, so it never drifts.
+    double exit() const { return exit_; }
+    void advance() { move_to(cell_ + step_); }
+
+    /// Whether the ray will stay outside cells 0 to `size` - 1 from here on.
+    bool has_left(int size) const {
+        if (std::isinf(per_unit_)) return cell_ < 0 || cell_ >= size;
+        return step_ < 0 ? cell_ < 0 : cell_ >= size;
+    }
+
+private:
+    void move_to(int cell) {
+        cell_ = cell;
+        const int line = step_ < 0 ? cell : cell + 1;
+        exit_ = std::isinf(per_unit_) ? kEndless : (line - origin_) * per_unit_;
+    }
+
+    double origin_;
+    double per_unit_;
+    int step_;
+    int cell_ = 0;
+    double exit_ = 0;
+};
+
+/// The depth at which a ray meets the face of `cell` that has this `normal`.
+double depth_of_face(const Ray& ray, Cell cell, Vec2 normal) {
+    const auto along = [](int index, double outward, double origin, double direction) {
+        return ((outward > 0 ? index + 1 : index) - origin) / direction;
+    };
+    return normal.x != 0 ? along(cell.column, normal.x, ray.origin.x, ray.direction.x)
+                         : along(cell.row, normal.y, ray.origin.y, ray.direction.y);
+}
+
+/// Where a ray from far outside comes within a cell or two of the grid, or none if it passes by.
+std::optional<Cell> approach(const Grid& grid, const Ray& ray) {
+    double enter = 0;
+    double leave = kEndless;
+    const auto clip = [&](double origin, double direction, int size) {
+        if (direction == 0) {
+            if (origin < -1 || origin > size + 1) leave = -1;
+            return;
+        }
+        const auto [near, far] =
+            std::minmax({(-1.5 - origin) / direction, (size + 1.5 - origin) / direction});
+        enter = std::max(enter, near);
+        leave = std::min(leave, far);
+    };
+    clip(ray.origin.x, ray.direction.x, grid.width);
+    clip(ray.origin.y, ray.direction.y, grid.height);
+    if (enter > leave) return std::nullopt;
+    return cell_at(ray.origin + ray.direction * enter);
+}
+
+/// Casts a fan by halving it. A whole cell cannot hide between two rays that meet the same face,
+/// so the rays between them meet it too, and need no walk.
+class FanCaster {
+public:
+    FanCaster(const Grid& grid, const RayFan& fan, Hits& hits)
+        : grid_(grid), fan_(fan), hits_(hits), starts_on_floor_(grid.floor_at(fan.origin)) {}
+
+    void cast_all() { cast_between(cast_one(0), cast_one(fan_.count - 1)); }
+
+private:
+    struct Sample {
+        int index;
+        std::optional<GridHit> hit;
+    };
+
+    Sample cast_one(int index) {
+        const auto hit = cast(grid_, {fan_.origin, fan_.ray(index)});
+        if (hit) {
+            hits_.depths[index] = hit->depth;
+            hits_.face_of_ray[index] = hits_.add({hit->normal, grid_.at(hit->cell)});
+        }
+        return {index, hit};
+    }
+
+    bool share_a_face(const Sample& a, const Sample& b) const {
+        return starts_on_floor_ && a.hit && b.hit && a.hit->cell == b.hit->cell &&
+               a.hit->normal == b.hit->normal;
+    }
+
+    void cast_between(const Sample& left, const Sample& right) {
+        if (right.index - left.index < 2) return;
+        if (!share_a_face(left, right)) {
+            const Sample middle = cast_one((left.index + right.index) / 2);
+            cast_between(left, middle);
+            cast_between(middle, right);
+            return;
+        }
+        const RayFan fan = fan_;
+        const GridHit hit = *left.hit;
+        const std::uint32_t face = hits_.face_of_ray[left.index];
+        for (int index = left.index + 1, end = right.index; index < end; ++index) {
+            hits_.depths[index] = depth_of_face({fan.origin, fan.ray(index)}, hit.cell, hit.normal);
+            hits_.face_of_ray[index] = face;
+        }
+    }
+
+    const Grid& grid_;
+    const RayFan& fan_;
+    Hits& hits_;
+    bool starts_on_floor_;
+};
+
+}  // namespace
+
+std::optional<GridHit> cast(const Grid& grid, const Ray& ray) {
+    Cell cell = cell_at(ray.origin);
+    if (cell.column == ray.origin.x || cell.row == ray.origin.y) {
+        cell = grid.floor_at(ray.origin, ray.direction).value_or(cell);
+    }
+    if (cell.column < -2 || cell.row < -2 || cell.column > grid.width + 1 ||
+        cell.row > grid.height + 1) {
+        const auto near = approach(grid, ray);
+        if (!near) return std::nullopt;
+        cell = *near;
+    }
+    AxisWalk x(ray.origin.x, ray.direction.x, cell.column);
+    AxisWalk y(ray.origin.y, ray.direction.y, cell.row);
+    for (bool was_on_floor = !grid.is_wall(cell);;) {
+        // One axis at a time, also at a corner, so that no ray slips between diagonal walls.
+        const bool crosses_x = x.exit() < y.exit();
+        if (crosses_x) {
+            x.advance();
+        } else {
+            y.advance();
+        }
+        cell = {x.cell(), y.cell()};
+        const bool is_wall = grid.is_wall(cell);
+        if (is_wall && was_on_floor) {
+            const Vec2 normal = crosses_x ? Vec2{-1.0 * x.step(), 0} : Vec2{0, -1.0 * y.step()};
+            return GridHit{depth_of_face(ray, cell, normal), cell, normal};
+        }
+        was_on_floor = !is_wall;
+        if (!grid.contains(cell) && (x.has_left(grid.width) || y.has_left(grid.height))) return {};
+    }
+}
+
+void cast(const Grid& grid, const RayFan& fan, Hits& hits) {
+    FanCaster(grid, fan, hits).cast_all();
+}
+
+}  // namespace rayreel

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "base/vec2.hpp"
+
+namespace rayreel {
+
+/// An index into the map's surfaces.
+using SurfaceId = std::uint32_t;
+/// The surface of open floor, where there is no wall.
+constexpr SurfaceId kNoWall = 0;
+
+constexpr double kEndless = std::numeric_limits<double>::infinity();
+
+/// Rays from one point through evenly spaced points of the camera plane, left to right.
+struct RayFan {
+    Vec2 origin;
+    Vec2 forward;  ///< A unit vector.
+    Vec2 plane;    ///< From the middle of the view to its right edge, at depth 1.
+    int count = 0;
+
+    /// Not a unit vector: a multiple of it is a depth along `forward`.
+    Vec2 ray(int index) const { return forward + plane * (2.0 * index / count - 1); }
+};
+
+/// A flat piece of wall, as seen from one side.
+struct Face {
+    Vec2 normal;  ///< A unit vector, towards the viewer.
+    SurfaceId surface = kNoWall;
+};
+
+/// What each ray of a fan meets first. A ray that meets nothing has an endless depth, and face 0.
+struct Hits {
+    std::vector<double> depths;
+    std::vector<std::uint32_t> face_of_ray;
+    std::vector<Face> faces;
+
+    void reset(int rays) {
+        depths.assign(rays, kEndless);
+        face_of_ray.assign(rays, 0);
+        faces.assign(1, Face{});
+    }
+
+    std::uint32_t add(const Face& face) {
+        faces.push_back(face);
+        return faces.size() - 1;
+    }
+};
+
+}  // namespace rayreel

@@ -1,0 +1,67 @@
+#include "support/sandbox.hpp"
+
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <fstream>
+
+#include "base/text.hpp"
+
+namespace rayreel {
+
+void Sandbox::SetUp() {
+    std::string name = std::filesystem::temp_directory_path() / "rayreel-test-XXXXXX";
+    ASSERT_NE(mkdtemp(name.data()), nullptr);
+    root_ = name;
+    create_directory(root_ / "work");
+    current_path(root_ / "work");
+    Json scene = Json::parse(read(RAYREEL_SOURCE_DIR "/scenes/corridor.json"));
+    scene["output"] = {{"width", 96}, {"height", 54}, {"frames", 12}};
+    write("a.json", scene.dump());
+}
+
+void Sandbox::TearDown() {
+    current_path(root_.parent_path());
+    remove_all(root_);
+}
+
+Outcome Sandbox::run(const std::string& script) const {
+    write(root_ / "script",
+          fmt::format("set -e -o pipefail\nexport PATH={}:$PATH SOURCE={}\n{}",
+                      shell_quoted(RAYREEL_BINARY_DIR), shell_quoted(RAYREEL_SOURCE_DIR), script));
+    const int status = std::system("bash ../script </dev/null >../out 2>../err");
+    return {WEXITSTATUS(status), read(root_ / "out"), read(root_ / "err")};
+}
+
+std::string Sandbox::ok(const std::string& script) const {
+    const Outcome outcome = run(script);
+    EXPECT_EQ(outcome.status, 0) << script << '\n' << outcome.err << outcome.out.substr(0, 2000);
+    return outcome.out;
+}
+
+std::string Sandbox::fails(int status, const std::string& script) const {
+    const Outcome outcome = run(script);
+    EXPECT_EQ(outcome.status, status) << script << '\n'
+                                      << outcome.err << outcome.out.substr(0, 2000);
+    return outcome.err + outcome.out;
+}
+
+void Sandbox::write(const Path& path, std::string_view content) {
+    if (path.has_parent_path()) create_directories(path.parent_path());
+    std::ofstream(path, std::ios::binary) << content;
+}
+
+std::string Sandbox::read(const Path& path) {
+    return std::string(text_of(read_input(path)));
+}
+
+std::map<std::string, std::string> Sandbox::files_in(const Path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = read(entry);
+    }
+    return files;
+}
+
+}  // namespace rayreel

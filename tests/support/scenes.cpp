@@ -1,0 +1,64 @@
+#include "support/scenes.hpp"
+
+#include <random>
+
+#include "mapfile/grid_builder.hpp"
+#include "render/renderer.hpp"
+#include "scene/scene_file.hpp"
+#include "scene/validate.hpp"
+#include "support/property.hpp"
+
+namespace rayreel {
+
+Scene scene_of(std::string_view json, const std::vector<std::string>& sets) {
+    std::vector<Override> overrides;
+    overrides.reserve(sets.size());
+    for (const std::string& assignment : sets) overrides.push_back(Override::parse(assignment));
+    Scene scene = SceneFile("a.json", json, overrides).load();
+    validate_frames(scene, FrameSet::parse("all", scene.motion.frames));
+    return scene;
+}
+
+std::string error_of(const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const UserError& error) {
+        return error.what();
+    }
+    return "";
+}
+
+std::string fault_of(std::string_view json, const std::vector<std::string>& sets) {
+    return error_of([&] { scene_of(json, sets); });
+}
+
+Shot shot_of(const Scene& scene, int frame) {
+    return Animator(scene.motion).shot(frame);
+}
+
+Image picture_of(const Scene& scene, int frame) {
+    Renderer renderer;
+    renderer.draw(scene.stage, shot_of(scene, frame));
+    return renderer.pixels();
+}
+
+Grid grid_of(const std::vector<std::string>& rows, SurfaceId outside) {
+    const Legend legend;
+    GridBuilder builder(legend, outside);
+    for (const std::string& row : rows) {
+        builder.start_row();
+        builder.add_characters(row);
+    }
+    return builder.finish();
+}
+
+std::vector<std::string> any_rows(int width, int height, int percent) {
+    std::mt19937 random(any_int(0, 1'000'000));
+    std::vector<std::string> rows(height, std::string(width, '.'));
+    for (std::string& row : rows) {
+        for (char& cell : row) cell = static_cast<int>(random() % 100) < percent ? '#' : '.';
+    }
+    return rows;
+}
+
+}  // namespace rayreel
