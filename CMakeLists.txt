@@ -13,7 +13,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add rounds differently, and would make pixels depend on the CPU.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-ffp-contract=off)
+# These change no result, and let loops with comparisons and square roots be vectorised.
+add_compile_options(-fno-trapping-math -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${RAYREEL_WERROR}>:-Werror>)
 # GCC 12 sees an overlap in "text" + std::string where there is none.

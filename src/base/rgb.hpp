@@ -14,7 +14,15 @@ struct Rgb {
 
     static constexpr Rgb gray(std::uint32_t level) { return {level, level, level}; }
 
-    constexpr std::uint8_t operator[](int channel) const { return bits >> (8 * channel); }
+    /// Asks `channel(c)` for each channel. With 1 channel it asks for red only, and gives a gray.
+    template <int kChannels, class Function>
+    static constexpr Rgb from_channels(const Function& channel) {
+        return kChannels == 1 ? gray(channel(0)) : Rgb(channel(0), channel(1), channel(2));
+    }
+
+    constexpr int operator[](int channel) const {
+        return static_cast<int>(bits >> (8 * channel) & 0xff);
+    }
     constexpr bool is_gray() const { return *this == gray((*this)[0]); }
 
     friend constexpr bool operator==(Rgb, Rgb) = default;

@@ -1,9 +1,30 @@
 #pragma once
 
 /// Compiles a pixel loop twice, and picks the AVX2 version at run time where the CPU has it.
-/// For free functions with internal linkage.
+/// For free functions with internal linkage. What they call must be inline.
 #if defined(__x86_64__) && !defined(RAYREEL_NO_AVX2)
 #define RAYREEL_VECTORISED __attribute__((target_clones("avx2", "default")))
 #else
 #define RAYREEL_VECTORISED
 #endif
+
+namespace rayreel {
+
+// std::min and std::clamp return references, which keeps a loop from being vectorised.
+
+template <class Number>
+constexpr Number at_most(Number value, Number high) {
+    return value < high ? value : high;
+}
+
+template <class Number>
+constexpr Number at_least(Number value, Number low) {
+    return value > low ? value : low;
+}
+
+template <class Number>
+constexpr Number bounded(Number value, Number low, Number high) {
+    return at_most(at_least(value, low), high);
+}
+
+}  // namespace rayreel

@@ -19,18 +19,14 @@ std::string as_file(const std::string& path) {
 /// Players need 4:2:0 and even sides, and take BT.709 for granted where ffmpeg uses BT.601.
 Command yuv_options(ImageFormat format) {
     const bool is_odd = format.width % 2 != 0 || format.height % 2 != 0;
-    const std::string pad = fmt::format("format=rgb24,pad={}:{},", format.width + format.width % 2,
+    const std::string pad = fmt::format("pad={}:{},", format.width + format.width % 2,
                                         format.height + format.height % 2);
-    return {"-vf",
-            (is_odd ? pad : "") + "scale=out_color_matrix=bt709:out_range=tv",
-            "-pix_fmt",
-            "yuv420p",
-            "-colorspace",
-            "bt709",
-            "-color_primaries",
-            "bt709",
-            "-color_trc",
-            "bt709"};
+    // Straight from gray, ffmpeg 5.1 makes the chroma 127 instead of 128, which tints it green.
+    const std::string filters =
+        fmt::format("format=rgb24,{}scale=out_color_matrix=bt709:out_range=tv", is_odd ? pad : "");
+    return {"-vf",         filters, "-pix_fmt",         "yuv420p",
+            "-colorspace", "bt709", "-color_primaries", "bt709",
+            "-color_trc",  "bt709"};
 }
 
 }  // namespace

@@ -9,47 +9,79 @@ namespace {
 /// Ceiling, blended edge, wall, blended edge, floor, and the end marker.
 constexpr int kMostRuns = 6;
 
-/// Writes the runs of one column at `out`, and returns their end.
-Run* write_column(const Span& span, Rgb ceiling, Rgb wall, Rgb floor, int height, Run* out) {
-    const int top = span.top;
-    const int bottom = span.bottom;
-    const int upper_edge = top >> kEdgeBits;
-    const int lower_edge = bottom >> kEdgeBits;
-    const auto blended = [&](int row) {
-        return Run{row, blend_row(row, top, bottom, ceiling, wall, floor)};
-    };
-    if (upper_edge > 0) *out++ = {0, ceiling};
-    if (upper_edge < lower_edge) *out++ = blended(upper_edge);
-    if (upper_edge + 1 < lower_edge) *out++ = {upper_edge + 1, wall};
-    if (lower_edge < height) *out++ = blended(lower_edge);
-    if (lower_edge + 1 < height) *out++ = {lower_edge + 1, floor};
-    *out++ = {height, {}};
-    return out;
-}
+/// The colours of each ray's column.
+struct Columns {
+    Rgb ceiling;
+    Rgb floor;
+    Rgb* walls;
+    Rgb* upper_edges;
+    Rgb* lower_edges;
+};
 
 template <int kChannels>
-Run* write_columns(const Stage& stage, std::span<const Span> spans, Run* out) {
-    const Rgb ceiling = stage.colour_of(stage.ceiling);
-    const Rgb floor = stage.colour_of(stage.floor);
-    const int height = stage.viewport.height;
-    for (const Span& span : spans) {
-        const Rgb wall =
-            span.light.on<kChannels>(stage.colour_of(stage.map->surface(span.surface)));
-        out = write_column(span, ceiling, wall, floor, height, out);
+inline void shade_with(const Trace& trace, Columns columns) {
+    const Lighting lighting = trace.lighting;
+    const Span* const spans = trace.spans.data();
+    const Light* const lights = trace.lights.data();
+    const int count = trace.fan.count;
+
+    for (int ray = 0; ray < count; ++ray) {
+        const int top = spans[ray].top;
+        const int bottom = spans[ray].bottom;
+        const Rgb wall = lighting.shade<kChannels>(columns.walls[ray], lights[ray]);
+        const auto blended = [&](int edge) {
+            return blend_row<kChannels>(edge >> kEdgeBits, top, bottom, columns.ceiling, wall,
+                                        columns.floor);
+        };
+        columns.walls[ray].bits = wall.bits;
+        columns.upper_edges[ray].bits = blended(top).bits;
+        columns.lower_edges[ray].bits = blended(bottom).bits;
     }
+}
+
+/// Lights the walls' own colours, and blends their edges.
+RAYREEL_VECTORISED void shade(const Trace& trace, int channels, Columns columns) {
+    if (channels == 1) {
+        shade_with<1>(trace, columns);
+    } else {
+        shade_with<3>(trace, columns);
+    }
+}
+
+/// Writes the runs of one ray's column at `out`, and returns their end.
+inline Run* write_column(Span span, const Columns& columns, int ray, int height, Run* out) {
+    const int upper_edge = span.top >> kEdgeBits;
+    const int lower_edge = span.bottom >> kEdgeBits;
+    if (upper_edge > 0) *out++ = {0, columns.ceiling};
+    if (upper_edge < lower_edge) *out++ = {upper_edge, columns.upper_edges[ray]};
+    if (upper_edge + 1 < lower_edge) *out++ = {upper_edge + 1, columns.walls[ray]};
+    if (lower_edge < height) *out++ = {lower_edge, columns.lower_edges[ray]};
+    if (lower_edge + 1 < height) *out++ = {lower_edge + 1, columns.floor};
+    *out++ = {height, {}};
     return out;
 }
 
 }  // namespace
 
-void paint_flat(const Stage& stage, std::span<const Span> spans, RunImage& image) {
+void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image) {
+    const int rays = trace.fan.count;
+    for (auto* colours : {&walls_, &upper_edges_, &lower_edges_}) colours->resize(rays);
+    trace.hits.for_each_stretch([&](const Face& face, int first, int end) {
+        std::fill(&walls_[first], walls_.data() + end,
+                  stage.colour_of(stage.map->surface(face.surface)));
+    });
     image.format = stage.format();
     image.strip_width = stage.viewport.column_width;
-    image.runs.resize(kMostRuns * spans.size());
-    Run* const start = image.runs.data();
-    const Run* const end = image.format.channels == 1 ? write_columns<1>(stage, spans, start)
-                                                      : write_columns<3>(stage, spans, start);
-    image.runs.resize(end - start);
+    const Columns columns{stage.colour_of(stage.ceiling), stage.colour_of(stage.floor),
+                          walls_.data(), upper_edges_.data(), lower_edges_.data()};
+    shade(trace, image.format.channels, columns);
+
+    image.runs.resize(kMostRuns * rays);
+    Run* out = image.runs.data();
+    for (int ray = 0, height = image.format.height; ray < rays; ++ray) {
+        out = write_column(trace.spans[ray], columns, ray, height, out);
+    }
+    image.runs.resize(out - image.runs.data());
 }
 
 }  // namespace rayreel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "image/run_image.hpp"
 #include "render/stage.hpp"
@@ -8,7 +8,16 @@
 
 namespace rayreel {
 
-/// Turns the spans of a stage of plain colours into `image`, whose memory is reused.
-void paint_flat(const Stage& stage, std::span<const Span> spans, RunImage& image);
+/// Turns the spans of a stage of plain colours into runs. Holds scratch memory.
+class FlatPainter {
+public:
+    /// Reuses the memory of `image`.
+    void paint(const Stage& stage, const Trace& trace, RunImage& image);
+
+private:
+    std::vector<Rgb> walls_;
+    std::vector<Rgb> upper_edges_;
+    std::vector<Rgb> lower_edges_;
+};
 
 }  // namespace rayreel

@@ -1,26 +1,18 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 
 #include "base/rgb.hpp"
+#include "base/vectorised.hpp"
 #include "render/shot.hpp"
 #include "render/stage.hpp"
 
 namespace rayreel {
 
-/// What distance and direction do to a colour: each channel becomes channel × gain + haze.
+/// What distance and direction do to a colour: each channel becomes channel × gain + far × haze.
 struct Light {
     double gain = 1;
-    std::array<double, 3> haze{};
-
-    template <int kChannels>
-    Rgb on(Rgb surface) const {
-        const auto lit = [&](int c) {
-            return std::clamp(static_cast<int>(surface[c] * gain + haze[c] + 0.5), 0, 255);
-        };
-        return kChannels == 1 ? Rgb::gray(lit(0)) : Rgb(lit(0), lit(1), lit(2));
-    }
+    double far = 0;
 };
 
 /// The shading of one frame:
@@ -29,6 +21,7 @@ struct Light {
 ///     colour = surface × level / 255 + far × (fog + (tint - surface) × ambient / 255)
 class Lighting {
 public:
+    Lighting() = default;
     Lighting(const Stage& stage, const Shading& shading) : shading_(shading) {
         for (int c = 0; c < 3; ++c) haze_[c] = stage.fog[c] + stage.tint[c] * shading.ambient / 255;
     }
@@ -39,11 +32,19 @@ public:
     }
 
     Light at(double depth, double side) const {
-        const double far = std::min(1.0, depth / shading_.max_dist);
+        const double far = at_most(depth / shading_.max_dist, 1.0);
         const double whole = static_cast<int>(shading_.ambient + (1 - far) * side * shading_.gain);
-        const double level = std::min(std::max(whole, shading_.min_level), shading_.max_level);
-        return {(level - far * shading_.ambient) * (1.0 / 255),
-                {far * haze_[0], far * haze_[1], far * haze_[2]}};
+        const double level = bounded(whole, shading_.min_level, shading_.max_level);
+        return {(level - far * shading_.ambient) * (1.0 / 255), far};
+    }
+
+    /// With 1 channel, all colours are known to be gray.
+    template <int kChannels>
+    Rgb shade(Rgb surface, Light light) const {
+        return Rgb::from_channels<kChannels>([&](int c) {
+            return bounded(static_cast<int>(surface[c] * light.gain + light.far * haze_[c] + 0.5),
+                           0, 255);
+        });
     }
 
 private:

@@ -1,13 +1,12 @@
 #include "render/renderer.hpp"
 
 #include "image/pixel_encoder.hpp"
-#include "render/flat_painter.hpp"
 
 namespace rayreel {
 
 void Renderer::draw(const Stage& stage, const Shot& shot) {
     trace_shot(stage, shot, trace_);
-    paint_flat(stage, trace_.spans, runs_);
+    flat_painter_.paint(stage, trace_, runs_);
     has_pixels_ = false;
 }
 

@@ -4,6 +4,7 @@
 #include "image/image.hpp"
 #include "image/run_encoder.hpp"
 #include "image/run_image.hpp"
+#include "render/flat_painter.hpp"
 #include "render/shot.hpp"
 #include "render/stage.hpp"
 #include "render/trace.hpp"
@@ -29,6 +30,7 @@ public:
 
 private:
     Trace trace_;
+    FlatPainter flat_painter_;
     RunImage runs_;
     Image pixels_;
     bool has_pixels_ = false;

@@ -16,6 +16,27 @@ RayFan fan_of(const Camera& camera, int count) {
     return {camera.position, forward, right_of(forward) * half_view_width(camera.fov), count};
 }
 
+/// Projects and lights each hit.
+RAYREEL_VECTORISED void project(const Camera& camera, double height, Trace& trace) {
+    const double horizon = height * camera.horizon;
+    const double unit_at_1 = height * camera.wall_scale;
+    const double eye = camera.eye_height;
+    const Lighting lighting = trace.lighting;
+    const double* const depths = trace.hits.depths.data();
+    const double* const sides = trace.sides.data();
+    Span* const spans = trace.spans.data();
+    Light* const lights = trace.lights.data();
+    const auto edge_at = [height](double row) {
+        return static_cast<int>(bounded(row, 0.0, height) * kWholeRow + 0.5);
+    };
+    for (int ray = 0, count = trace.fan.count; ray < count; ++ray) {
+        const double depth = at_least(depths[ray], kLeastDepth);
+        const double unit = unit_at_1 / depth;
+        spans[ray] = {edge_at(horizon - unit * (1 - eye)), edge_at(horizon + unit * eye)};
+        lights[ray] = lighting.at(depth, sides[ray]);
+    }
+}
+
 }  // namespace
 
 double half_view_width(double fov) {
@@ -24,25 +45,16 @@ double half_view_width(double fov) {
 }
 
 void trace_shot(const Stage& stage, const Shot& shot, Trace& trace) {
-    const Camera camera = shot.camera;
-    const double height = stage.viewport.height;
-    const double horizon = height * camera.horizon;
-    const Lighting lighting(stage, shot.shading);
-    const auto edge_at = [&](double row) {
-        return static_cast<int>(std::clamp(row, 0.0, height) * kWholeRow + 0.5);
-    };
-
-    trace.fan = fan_of(camera, stage.viewport.strip_count());
+    trace.fan = fan_of(shot.camera, stage.viewport.strip_count());
     stage.map->cast(trace.fan, trace.hits);
+    trace.lighting = Lighting(stage, shot.shading);
+    trace.sides.resize(trace.fan.count);
     trace.spans.resize(trace.fan.count);
-    for (int ray = 0, count = trace.fan.count; ray < count; ++ray) {
-        const Face& face = trace.hits.faces[trace.hits.face_of_ray[ray]];
-        const double depth = std::max(trace.hits.depths[ray], kLeastDepth);
-        const double unit = height * camera.wall_scale / depth;
-        trace.spans[ray] = {edge_at(horizon - unit * (1 - camera.eye_height)),
-                            edge_at(horizon + unit * camera.eye_height), face.surface,
-                            lighting.at(depth, lighting.side(face.normal))};
-    }
+    trace.lights.resize(trace.fan.count);
+    trace.hits.for_each_stretch([&](const Face& face, int first, int end) {
+        std::fill(&trace.sides[first], trace.sides.data() + end, trace.lighting.side(face.normal));
+    });
+    project(shot.camera, stage.viewport.height, trace);
 }
 
 }  // namespace rayreel

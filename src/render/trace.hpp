@@ -9,19 +9,21 @@
 
 namespace rayreel {
 
-/// The wall in one ray's column. Where the ray hits nothing, it has no height, at the horizon.
+/// The wall in one ray's column, in fixed point (see blend.hpp) and cut to the picture. Where the
+/// ray hits nothing, it has no height and lies on the horizon.
 struct Span {
-    int top = 0;  ///< In fixed point (see blend.hpp), cut to the picture.
+    int top = 0;
     int bottom = 0;
-    SurfaceId surface = kNoWall;
-    Light light;
 };
 
-/// A shot as the camera sees it: a span for each ray.
+/// A shot as the camera sees it. Each list has an entry for each ray.
 struct Trace {
     RayFan fan;
     Hits hits;
+    Lighting lighting;
+    std::vector<double> sides;
     std::vector<Span> spans;
+    std::vector<Light> lights;
 };
 
 /// Casts the rays of `shot` and projects what they hit into `trace`, whose memory is reused.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/vectorised.hpp"
+
 namespace rayreel {
 
 namespace {
@@ -40,13 +42,21 @@ private:
     double exit_ = 0;
 };
 
-/// The depth at which a ray meets the face of `cell` that has this `normal`.
-double depth_of_face(const Ray& ray, Cell cell, Vec2 normal) {
-    const auto along = [](int index, double outward, double origin, double direction) {
-        return ((outward > 0 ? index + 1 : index) - origin) / direction;
-    };
-    return normal.x != 0 ? along(cell.column, normal.x, ray.origin.x, ray.direction.x)
-                         : along(cell.row, normal.y, ray.origin.y, ray.direction.y);
+/// How far the plane of a cell's face is from `origin`, against the face's normal.
+double distance_to_face(Vec2 origin, Cell cell, Vec2 normal) {
+    const Vec2 corner{cell.column + at_least(normal.x, 0.0), cell.row + at_least(normal.y, 0.0)};
+    return dot(origin - corner, normal);
+}
+
+double depth_of_face(Vec2 direction, double distance, Vec2 normal) {
+    return distance / -dot(direction, normal);
+}
+
+RAYREEL_VECTORISED void fill_depths(RayFan fan, int first, int end, GridHit hit, double* depths) {
+    const double distance = distance_to_face(fan.origin, hit.cell, hit.normal);
+    for (int index = first; index < end; ++index) {
+        depths[index] = depth_of_face(fan.ray(index), distance, hit.normal);
+    }
 }
 
 /// Where a ray from far outside comes within a cell or two of the grid, or none if it passes by.
@@ -106,13 +116,9 @@ private:
             cast_between(middle, right);
             return;
         }
-        const RayFan fan = fan_;
-        const GridHit hit = *left.hit;
-        const std::uint32_t face = hits_.face_of_ray[left.index];
-        for (int index = left.index + 1, end = right.index; index < end; ++index) {
-            hits_.depths[index] = depth_of_face({fan.origin, fan.ray(index)}, hit.cell, hit.normal);
-            hits_.face_of_ray[index] = face;
-        }
+        fill_depths(fan_, left.index + 1, right.index, *left.hit, hits_.depths.data());
+        std::uint32_t* const faces = hits_.face_of_ray.data();
+        std::fill(faces + left.index + 1, faces + right.index + 1, faces[left.index]);
     }
 
     const Grid& grid_;
@@ -148,7 +154,8 @@ std::optional<GridHit> cast(const Grid& grid, const Ray& ray) {
         const bool is_wall = grid.is_wall(cell);
         if (is_wall && was_on_floor) {
             const Vec2 normal = crosses_x ? Vec2{-1.0 * x.step(), 0} : Vec2{0, -1.0 * y.step()};
-            return GridHit{depth_of_face(ray, cell, normal), cell, normal};
+            const double distance = distance_to_face(ray.origin, cell, normal);
+            return GridHit{depth_of_face(ray.direction, distance, normal), cell, normal};
         }
         was_on_floor = !is_wall;
         if (!grid.contains(cell) && (x.has_left(grid.width) || y.has_left(grid.height))) return {};

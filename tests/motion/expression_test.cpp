@@ -39,8 +39,7 @@ TEST(Expression, KnowsEveryOperatorAndFunction) {
                                                             {"min(2, 3) + max(20, 30)", 32},
                                                             {"clamp(7, 0, 5)", 5},
                                                             {"lerp(2, 6, progress)", 3},
-                                                            {"smoothstep(0, 2, t)", 0.15625},
-                                                            {"sin (0)", 0}};
+                                                            {"smoothstep(0, 2, t)", 0.15625}};
     for (const auto& [text, value] : cases) EXPECT_NEAR(value_of(text), value, 1e-14) << text;
     EXPECT_EQ(value_of("pi"), std::numbers::pi);
 }
@@ -65,6 +64,7 @@ TEST(Expression, FaultsNameTheirCause) {
               R"x(in "min(1,9,5)": too many arguments for min; write decimals with a point)x");
     EXPECT_EQ(fault("frames/2"), R"(in "frames/2": unknown name "frames"; did you mean "frame"?)");
     EXPECT_EQ(fault("sin(t"), R"x(in "sin(t": a ")" is missing)x");
+    EXPECT_THAT(fault("sin (t)"), testing::HasSubstr("must follow sin directly"));
     for (const char* text :
          {"t=3", "", "1 +", "2 t", "(1,5)", "1 ? 2", "\"a\"", "1 % 2", "1,5 + t"}) {
         EXPECT_NE(fault(text), "") << text;

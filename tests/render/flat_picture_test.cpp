@@ -120,7 +120,7 @@ TEST(FlatPicture, FollowsTheFormulasForAnyShading) {
                 const double below = std::clamp(y + 1 - bottom, 0.0, 1.0);
                 const double exact = std::round(tint[c] * 150.0 / 255) * above + floor[c] * below +
                                      wall * (1 - above - below);
-                RC_ASSERT(std::abs(image.at(32, y)[c] - exact) < 0.54);
+                RC_ASSERT(std::abs(image.at(32, y)[c] - exact) < 0.51);
             }
         }
     });
