@@ -16,12 +16,12 @@ void paint_runs(const RunImage& source, Image& image) {
         int x;
         int next_in_row;
     };
-    std::vector<Start> starts(source.runs.size());
-    std::vector<int> first_in_row(height + 1, -1);
-    for (int index = 0, x = 0; index < std::ssize(starts); ++index) {
+    std::vector<Start> starts(source.strip_ends.back());
+    std::vector<int> first_in_row(height, -1);
+    for (int index = 0, x = -source.strip_width; index < std::ssize(starts); ++index) {
         const int row = source.runs[index].row;
+        if (row == 0) x += source.strip_width;
         starts[index] = {x, std::exchange(first_in_row[row], index)};
-        if (row == height) x += source.strip_width;
     }
     for (int y = 0; y < height; ++y) {
         std::uint8_t* row = image.row(y);

@@ -19,10 +19,10 @@ struct RunImage {
     ImageFormat format;
     /// In pixels. The last strip is narrower if this does not divide the width.
     int strip_width = 1;
-    /// Strip after strip. A strip's rows rise strictly from 0 to an end marker at the height.
+    /// Strip after strip. A strip's rows rise strictly from 0. Any past the last strip are unused.
     std::vector<Run> runs;
-
-    int strip_count() const { return (format.width + strip_width - 1) / strip_width; }
+    /// For each strip, the index just past its last run.
+    std::vector<std::uint32_t> strip_ends;
 };
 
 /// Paints `source` into `image`, whose memory is reused.

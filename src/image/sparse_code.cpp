@@ -139,10 +139,10 @@ SparseCode::SparseCode(int channels) {
 
 Bits SparseCode::zeros(std::size_t count) const {
     if (count == 0) return {};
-    Bits bits = literal(0);
+    Bits bits = symbols_[0];
     const std::size_t rest = (count - 1) % kLongestMatch;
     if (rest < kShortestMatch) {
-        for (std::size_t i = 0; i < rest; ++i) bits = bits.then(literal(0));
+        for (std::size_t i = 0; i < rest; ++i) bits = bits.then(symbols_[0]);
     } else {
         int symbol = kFirstLength;
         std::size_t offset = rest - kShortestMatch;

@@ -19,7 +19,8 @@ public:
 
     /// Opens the block, as the stream's last, and describes the code.
     const std::vector<Bits>& block_header() const { return header_; }
-    Bits literal(std::uint8_t byte) const { return symbols_[byte]; }
+    /// The code of each byte.
+    const Bits* literals() const { return symbols_.data(); }
     /// A literal zero, then matches at distance 1 that repeat it.
     Bits zeros(std::size_t count) const;
     Bits end_of_block() const { return symbols_[256]; }

@@ -6,8 +6,8 @@ namespace rayreel {
 
 namespace {
 
-/// Ceiling, blended edge, wall, blended edge, floor, and the end marker.
-constexpr int kMostRuns = 6;
+/// Ceiling, blended edge, wall, blended edge, floor.
+constexpr int kMostRuns = 5;
 
 /// The colours of each ray's column.
 struct Columns {
@@ -19,7 +19,7 @@ struct Columns {
 };
 
 template <int kChannels>
-inline void shade_with(const Trace& trace, Columns columns) {
+[[gnu::always_inline]] inline void shade_with(const Trace& trace, Columns columns) {
     const Lighting lighting = trace.lighting;
     const Span* const spans = trace.spans.data();
     const Light* const lights = trace.lights.data();
@@ -57,7 +57,7 @@ inline Run* write_column(Span span, const Columns& columns, int ray, int height,
     if (upper_edge + 1 < lower_edge) *out++ = {upper_edge + 1, columns.walls[ray]};
     if (lower_edge < height) *out++ = {lower_edge, columns.lower_edges[ray]};
     if (lower_edge + 1 < height) *out++ = {lower_edge + 1, columns.floor};
-    *out++ = {height, {}};
+
     return out;
 }
 
@@ -77,11 +77,13 @@ void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image)
     shade(trace, image.format.channels, columns);
 
     image.runs.resize(kMostRuns * rays);
-    Run* out = image.runs.data();
+    image.strip_ends.resize(rays);
+    Run* const start = image.runs.data();
+    Run* out = start;
     for (int ray = 0, height = image.format.height; ray < rays; ++ray) {
         out = write_column(trace.spans[ray], columns, ray, height, out);
+        image.strip_ends[ray] = out - start;
     }
-    image.runs.resize(out - image.runs.data());
 }
 
 }  // namespace rayreel

@@ -33,7 +33,7 @@ std::pair<RunImage, Image> any_runs(ImageFormat format, int strip_width) {
                 image.row(y)[i] = runs.runs.back().colour[i % format.channels];
             }
         }
-        runs.runs.push_back({format.height, {}});
+        runs.strip_ends.push_back(runs.runs.size());
     }
     return {runs, image};
 }
