@@ -26,12 +26,18 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libisal muparser sleef)
+pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libisal muparser sleef spng)
+
+# The reports' style and script are written as HTML, and compiled in as a string.
+file(READ src/batch/page.html page)
+file(CONFIGURE OUTPUT generated/page.html.inc CONTENT "R\"page(@page@)page\"" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/batch/page.html)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(rayreel_core STATIC ${sources})
 target_include_directories(rayreel_core PUBLIC src)
+target_include_directories(rayreel_core SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(rayreel_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE CLI11::CLI11 TBB::tbb PkgConfig::Libraries)

@@ -2,8 +2,9 @@
 # What each job needs, as Debian and Ubuntu name it, and how to get it. Sourced by the other scripts.
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libisal-dev libmuparser-dev
-    libsleef-dev libstb-dev libtbb-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev ffmpeg pngcheck)
+    libsleef-dev libspng-dev libstb-dev libtbb-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev chromium ffmpeg imagemagick
+    libxml2-utils optipng parallel pngcheck)
 lint_packages=(clang-format clang-tidy shellcheck)
 
 # Installs those of the named packages that are missing.

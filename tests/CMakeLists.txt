@@ -16,3 +16,6 @@ add_dependencies(rayreel_tests rayreel)
 
 include(GoogleTest)
 gtest_discover_tests(rayreel_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+add_test(NAME Goldens COMMAND "${PROJECT_SOURCE_DIR}/scripts/goldens")
+set_tests_properties(Goldens PROPERTIES ENVIRONMENT "RAYREEL=$<TARGET_FILE:rayreel>")

@@ -10,6 +10,7 @@ constexpr int kFrames = 10'000'000;
 constexpr int kGridSide = 8'192;
 constexpr int kLegendEntries = 65'000;
 constexpr int kListItems = 1'000'000;
+constexpr int kVariants = 10'000;
 constexpr double kCoordinate = 1'000'000;
 constexpr std::size_t kFileBytes = std::size_t{256} << 20;
 constexpr std::size_t kNesting = 64;

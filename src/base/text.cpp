@@ -6,6 +6,8 @@
 #include <cctype>
 #include <numeric>
 
+#include "base/digest.hpp"
+
 namespace rayreel {
 
 namespace {
@@ -96,6 +98,13 @@ std::string percent_escaped(std::string_view text) {
         }
     }
     return escaped;
+}
+
+std::string safe_file_name(std::string name) {
+    constexpr std::size_t kLongest = 200;
+    if (name.size() <= kLongest) return name;
+    return fmt::format("{}~{:016x}", name.substr(0, kLongest - 17),
+                       Digest().add_bytes(bytes_of(name)).value());
 }
 
 std::string shell_quoted(std::string_view word) {

@@ -39,6 +39,9 @@ std::string counted(std::int64_t count, std::string_view noun);
 /// Writes every byte but ASCII letters, digits and `._-` as `%XX`.
 std::string percent_escaped(std::string_view text);
 
+/// Leaves room in a file's name: a long `name` is cut short, and ends with its digest.
+std::string safe_file_name(std::string name);
+
 /// One word for a POSIX shell.
 std::string shell_quoted(std::string_view word);
 

@@ -42,8 +42,8 @@ void Claims::add_output(const FramePattern& pattern, const std::string& owner) {
     for (const Output& other : outputs_[folder]) {
         if (can_name(pattern, other.pattern) || can_name(other.pattern, pattern)) {
             throw InputError(
-                "{}: {} and {} would both write here; give the scenes different names, "
-                "and put {{scene}} in the output",
+                "{}: {} and {} would share these files; give the scenes different names, "
+                "and put {{scene}} in the path",
                 pattern.text(), other.owner, owner);
         }
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+
 namespace rayreel {
 
 namespace {
@@ -29,7 +31,46 @@ Command yuv_options(ImageFormat format) {
             "-color_trc",  "bt709"};
 }
 
+/// ffmpeg's name for the container, or nothing.
+std::string container_of(const Path& path) {
+    const std::string extension = lower_case(path.extension().string());
+    if (extension == ".mkv") return "matroska";
+    const bool is_known =
+        extension == ".mp4" || extension == ".mov" || extension == ".webm" || extension == ".gif";
+    return is_known ? extension.substr(1) : "";
+}
+
+Command piped(const Video& video, const Command& options, const Path& draft) {
+    // Without -xerror, ffmpeg ends with status 0 on a full disk.
+    Command command{"ffmpeg",
+                    "-v",
+                    "error",
+                    "-xerror",
+                    "-y",
+                    "-f",
+                    "rawvideo",
+                    "-pixel_format",
+                    video.format.channels == 1 ? "gray" : "rgb24",
+                    "-video_size",
+                    fmt::format("{}x{}", video.format.width, video.format.height),
+                    "-framerate",
+                    fmt::format("{}", video.fps),
+                    "-i",
+                    "pipe:0"};
+    extend(command, options);
+    command.push_back(as_file(draft));
+    return command;
+}
+
 }  // namespace
+
+bool is_video_name(const Path& path) {
+    return !container_of(path).empty();
+}
+
+bool Video::is_gif() const {
+    return container_of(path) == "gif";
+}
 
 Command ffmpeg_for_sequence(const Scene& scene, const FramePattern& pattern,
                             const FrameSet& frames) {
@@ -39,6 +80,30 @@ Command ffmpeg_for_sequence(const Scene& scene, const FramePattern& pattern,
     extend(command, yuv_options(scene.stage.format()));
     command.push_back(as_file(pattern.folder() / (scene.name + ".mp4")));
     return command;
+}
+
+Command ffmpeg_for_video(const Video& video, const Path& draft) {
+    const std::string container = container_of(video.path);
+    Command options = yuv_options(video.format);
+    if (container == "webm")
+        extend(options, {"-crf", "28", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"});
+    extend(options, {"-f", container});
+    return piped(video, options, draft);
+}
+
+Command ffmpeg_for_palette(const Video& video, const Path& draft) {
+    return piped(video, {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"}, draft);
+}
+
+Command ffmpeg_for_gif(const Video& video, const Path& palette, const Path& draft) {
+    // Browsers slow down a GIF whose frames last under 2 hundredths of a second.
+    constexpr double kFastest = 50;
+    const std::string filters = fmt::format(
+        "[0]fps={}:eof_action=pass[frames];[frames][1]paletteuse", std::min(video.fps, kFastest));
+    return piped(
+        video,
+        {"-f", "png_pipe", "-i", as_file(palette), "-lavfi", filters, "-loop", "0", "-f", "gif"},
+        draft);
 }
 
 }  // namespace rayreel

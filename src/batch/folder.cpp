@@ -12,13 +12,6 @@
 
 namespace rayreel {
 
-namespace {
-
-/// Above the largest PNG that rayreel can write.
-constexpr std::size_t kLargestFile = std::size_t{1} << 30;
-
-}  // namespace
-
 Folder::Folder(Path path)
     : path_(std::move(path)),
       directory_(::open(path_.empty() ? "." : path_.c_str(), O_DIRECTORY | O_CLOEXEC)) {
@@ -28,7 +21,7 @@ Folder::Folder(Path path)
 }
 
 void Folder::list(const std::function<void(std::string_view)>& visit) const {
-    if (!directory_.is_open()) return;
+    if (!exists()) return;
     const auto close = [](DIR* stream) { closedir(stream); };
     const std::unique_ptr<DIR, decltype(close)> stream(
         fdopendir(openat(descriptor(), ".", O_DIRECTORY | O_CLOEXEC)));
@@ -42,7 +35,7 @@ void Folder::list(const std::function<void(std::string_view)>& visit) const {
 }
 
 Folder::Entry Folder::open(const std::string& name, File& file) const {
-    if (!directory_.is_open()) return Entry::kMissing;
+    if (!exists()) return Entry::kMissing;
     file = File(openat(descriptor(), name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
     struct stat status {};
     if (!file.is_open() || fstat(file.descriptor(), &status) != 0) {
@@ -57,7 +50,7 @@ Folder::Entry Folder::read(const std::string& name, Bytes& bytes) const {
     File file;
     const Entry entry = open(name, file);
     if (entry != Entry::kFile) return entry;
-    return read_all(file.descriptor(), bytes, kLargestFile) ? entry : Entry::kUnreadable;
+    return read_all(file.descriptor(), bytes, kLargestOutput) ? entry : Entry::kUnreadable;
 }
 
 bool Folder::remove(const std::string& name) const {

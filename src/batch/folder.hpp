@@ -8,6 +8,9 @@
 
 namespace rayreel {
 
+/// Above the largest PNG that rayreel can write.
+constexpr std::size_t kLargestOutput = std::size_t{1} << 30;
+
 /// A folder whose files are read or removed. It need not exist. Any thread may use it.
 class Folder {
 public:
@@ -15,6 +18,7 @@ public:
     explicit Folder(Path path);
 
     const Path& path() const { return path_; }
+    bool exists() const { return directory_.is_open(); }
     int descriptor() const { return directory_.descriptor(); }
 
     /// Calls `visit` with the name of each entry.

@@ -49,6 +49,14 @@ FramePattern FramePattern::in_folder(Path folder) {
     return pattern;
 }
 
+FramePattern FramePattern::of_file(const Path& path) {
+    FramePattern pattern;
+    pattern.folder_ = path.parent_path();
+    pattern.prefix_ = path.filename();
+    pattern.still_ = 0;
+    return pattern;
+}
+
 FramePattern FramePattern::parse(std::string_view text, std::string_view scene,
                                  std::optional<int> still) {
     if (text.empty()) throw InputError("the output's name is empty");

@@ -18,6 +18,8 @@ public:
     static FramePattern parse(std::string_view text, std::string_view scene,
                               std::optional<int> still);
     static FramePattern in_folder(Path folder);
+    /// Matches just this one file.
+    static FramePattern of_file(const Path& path);
 
     const Path& folder() const { return folder_; }
     bool is_still() const { return still_.has_value(); }

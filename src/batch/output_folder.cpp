@@ -129,7 +129,7 @@ void OutputFolder::Draft::publish(const std::function<void()>& before_replacing)
 void OutputFolder::Draft::fail() const {
     const std::string reason = system_reason();
     folder_.check_still_there();
-    throw OutputError("{}: cannot be written: {}", (folder_.path() / final_name_).string(), reason);
+    throw OutputError("{}: cannot be written: {}", final_path().string(), reason);
 }
 
 }  // namespace rayreel

@@ -31,13 +31,18 @@ public:
         Draft& operator=(const Draft&) = delete;
         ~Draft();
 
+        Path path() const { return folder_.path() / name_; }
+        Path final_path() const { return folder_.path() / final_name_; }
+        int descriptor() const { return file_.descriptor(); }
+
         void write(ByteView bytes);
         /// If the name is taken, `before_replacing` is called first, and may throw to refuse.
         void publish(const std::function<void()>& before_replacing);
 
-    private:
+        /// Throws an OutputError with the reason in `errno`.
         [[noreturn]] void fail() const;
 
+    private:
         OutputFolder& folder_;
         std::string final_name_;
         std::string name_;

@@ -31,8 +31,10 @@ RenderTally write_sequence(const Scene& scene, const FramePattern& pattern, cons
     std::atomic<std::int64_t> written = 0;
     std::atomic<std::int64_t> bytes = 0;
     workers.for_each_frame(scene, frames, [&](Frame& frame, Worker& worker) {
-        if (!options.resume || !survey.current.contains(frame.number)) {
-            worker.renderer.draw(scene.stage, frame.shot);
+        const bool is_wanted = !options.resume || !survey.current.contains(frame.number);
+        if (is_wanted || options.on_picture) worker.renderer.draw(scene.stage, frame.shot);
+        if (options.on_picture) options.on_picture(frame.number, worker.renderer);
+        if (is_wanted) {
             encode_frame(scene, frame, worker.renderer, options.encoder, worker.png);
             const std::string name = pattern.name(frame.number);
             // The survey may be hours old, so the file in the way gets a second look.

@@ -15,6 +15,8 @@ struct RenderOptions {
     Encoder encoder = Encoder::kAuto;
     /// Called for each frame that is done or skipped, from any thread.
     std::function<void()> on_frame = [] {};
+    /// If set, called from any thread with each frame of a sequence, skipped ones too, just drawn.
+    std::function<void(int frame, Renderer&)> on_picture;
 };
 
 struct RenderTally {

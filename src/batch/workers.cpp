@@ -2,11 +2,12 @@
 
 #include <oneapi/tbb/concurrent_queue.h>
 #include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
-#include <optional>
+#include <atomic>
 
 #include "batch/interrupt.hpp"
 
@@ -88,6 +89,28 @@ void Workers::for_each_frame(const Scene& scene, const FrameSet& frames,
     pool_->arena.execute([&] {
         tbb::parallel_pipeline(tokens, in_order ? plan & work & finish : plan & work_only);
     });
+}
+
+void Workers::for_each_index(int count, const std::function<void(int)>& job) {
+    // A failure waits until the running jobs end, since TBB would otherwise stop their frame loops
+    // without telling them.
+    std::atomic<int> next = 0;
+    std::vector<std::exception_ptr> errors(std::min(pool_->threads, count));
+    const auto take_jobs = [&](std::exception_ptr& error) {
+        try {
+            for (int index = 0; (index = next++) < count;) job(index);
+        } catch (...) {
+            error = std::current_exception();
+            next = count;
+        }
+    };
+    pool_->arena.execute([&] {
+        tbb::parallel_for(std::size_t{0}, errors.size(),
+                          [&](std::size_t thread) { take_jobs(errors[thread]); });
+    });
+    for (const std::exception_ptr& error : errors) {
+        if (error) std::rethrow_exception(error);
+    }
 }
 
 }  // namespace rayreel

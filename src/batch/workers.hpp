@@ -24,6 +24,7 @@ struct Worker {
     Renderer renderer;
     Bytes png;
     Bytes file;
+    Image image;
 };
 
 /// The frame loop that every command runs on.
@@ -39,6 +40,9 @@ public:
     void for_each_frame(const Scene& scene, const FrameSet& frames,
                         const std::function<void(Frame&, Worker&)>& in_parallel,
                         const std::function<void(Frame&)>& in_order = {});
+
+    /// Calls `job` for 0 to `count` - 1 in parallel. A job may run a frame loop of its own.
+    void for_each_index(int count, const std::function<void(int)>& job);
 
 private:
     struct Pool;

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "base/errors.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "batch/interrupt.hpp"
 #include "cli/commands.hpp"
@@ -36,6 +37,17 @@ public:
             ->option_text(placeholder);
     }
 
+    void number(const char* names, int& target, int low, int high, const char* help) {
+        // CLI11 would read "010" as octal.
+        const auto read = [names, &target, low, high](const std::string& text) {
+            target = parse_number<int>(text).value_or(low - 1);
+            if (target >= low && target <= high) return;
+            throw InputError("{}: expected a whole number from {} to {}, found {}", names, low,
+                             high, in_quotes(text));
+        };
+        app_.add_option_function<std::string>(names, read, help)->option_text("N");
+    }
+
     void flag(const char* names, bool& target, const char* help) {
         app_.add_flag(names, target, help);
     }
@@ -52,9 +64,7 @@ public:
     void frames() {
         text("--frames", "SPEC", arguments_.frames,
              "7, 0-99, 0-627x10, 500- or all, joined by commas");
-        app_.add_option("-j,--jobs", arguments_.threads, "Threads (default: all CPUs)")
-            ->check(CLI::Range(1, 1024))
-            ->option_text("N");
+        number("-j,--jobs", arguments_.threads, 1, 1024, "Threads (default: all CPUs)");
     }
 
     void shard() { text("--shard", "K/N", arguments_.shard, "Every N-th frame, from the K-th"); }
@@ -92,6 +102,8 @@ public:
         app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::Throw);
         app_.require_subcommand(0, 1);
         declare_render();
+        declare_check();
+        declare_sweep();
         declare_info();
         command("schema", "Print the JSON Schema of a scene", "schema > scene.schema.json",
                 run_schema);
@@ -125,14 +137,52 @@ private:
 
     void declare_render() {
         auto options =
-            command("render", "Render scenes to numbered PNGs",
+            command("render", "Render scenes to numbered PNGs or a video",
                     "render scenes/corridor.json --size 1920x1080 -o out/hd", run_render);
         options.scenes();
-        options.text(
-            "-o,--output", "OUT", arguments_.output,
-            "A folder (default: out/{scene}), a_%04d.png,\nstill.png, or - for standard output");
+        options.text("-o,--output", "OUT", arguments_.output,
+                     "A folder (default: out/{scene}), a_%04d.png,\nstill.png, a .mp4 .mov .mkv "
+                     ".webm or .gif file,\nor - for standard output");
         options.frames();
         options.shard();
+        options.safety();
+        options.encoder();
+        options.summary();
+    }
+
+    void declare_check() {
+        auto options = command("check", "Compare frames with golden PNGs",
+                               "check scenes/*.json --report out/report", run_check);
+        options.scenes();
+        options.text("--golden", "DIR", arguments_.golden,
+                     "A folder (default: golden/{scene}) or a pattern");
+        options.flag("--update", arguments_.update, "Write the goldens that are missing or fail");
+        options.number("--tolerance", arguments_.tolerance, 0, 255,
+                       "Difference in a channel that counts as equal");
+        options.number("--max-pixels", arguments_.max_pixels, 0,
+                       limits::kImageSide * limits::kImageSide,
+                       "Unequal pixels that a frame may have");
+        options.text("--report", "DIR", arguments_.report,
+                     "Write index.html, pictures and junit.xml here");
+        options.flag("--force", arguments_.force, "Replace other files in the report's way");
+        options.frames();
+        options.shard();
+        options.summary();
+    }
+
+    void declare_sweep() {
+        auto options =
+            command("sweep", "Render variants of a scene side by side",
+                    "sweep scenes/corridor.json --vary maxDist=3:12:1 --frames 450", run_sweep);
+        options.scenes();
+        options
+            .repeated("--vary", "KEY=VALUES", arguments_.varied,
+                      "3,6,9 or start:stop:step; several multiply")
+            ->required();
+        options.flag("--zip", arguments_.zip, "Pair up the values of several --vary");
+        options.text("-o,--output", "DIR", arguments_.output,
+                     "A folder (default: out/{scene}-sweep)");
+        options.frames();
         options.safety();
         options.encoder();
         options.summary();

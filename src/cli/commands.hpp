@@ -24,10 +24,21 @@ struct Arguments {
     bool resume = false;
     bool force = false;
     Encoder encoder = Encoder::kAuto;
+
+    std::optional<std::string> golden;
+    std::optional<std::string> report;
+    int tolerance = 0;
+    int max_pixels = 0;
+    bool update = false;
+
+    std::vector<std::string> varied;
+    bool zip = false;
 };
 
 /// Each throws a UserError, or Interrupted.
 ExitStatus run_render(const Arguments& arguments);
+ExitStatus run_check(const Arguments& arguments);
+ExitStatus run_sweep(const Arguments& arguments);
 ExitStatus run_info(const Arguments& arguments);
 ExitStatus run_schema(const Arguments& arguments);
 

@@ -30,7 +30,7 @@ std::string grid_picture(const Grid& grid, Cell camera) {
     return picture;
 }
 
-std::string description_of(const Scene& scene) {
+std::string description_of(const Scene& scene, const FrameSet& checked) {
     constexpr int kLargestDrawn = 72;
     const ImageFormat format = scene.stage.format();
     const Motion& motion = scene.motion;
@@ -40,6 +40,7 @@ std::string description_of(const Scene& scene) {
                                    format.height, format.channels == 1 ? "gray" : "RGB");
     text += fmt::format("  length  {} at {} fps, {:.2f} s\n", counted(motion.frames, "frame"),
                         motion.fps, motion.frames / motion.fps);
+    text += fmt::format("  check   frames {}\n", checked.text());
     text += fmt::format("  camera  starts at ({:.2f}, {:.2f}), facing {:.1f} degrees",
                         camera.position.x, camera.position.y, camera.angle);
     text += fmt::format("\n  grid    {}x{}", grid.width, grid.height);
@@ -57,8 +58,9 @@ ExitStatus run_info(const Arguments& arguments) {
     for_each_scene_file(arguments, [&](SceneFile& file) {
         const Scene scene = file.load();
         validate_frames(scene, selected_frames(arguments, scene));
+        const FrameSet checked = scene.check_frames();
         if (arguments.json) documents.push_back(file.canonical());
-        descriptions.push_back(description_of(scene));
+        descriptions.push_back(description_of(scene, checked));
     });
     if (arguments.json) {
         print_result(json_text(documents.size() == 1 ? documents[0] : Json{{"scenes", documents}}));

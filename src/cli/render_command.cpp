@@ -4,8 +4,10 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "batch/claims.hpp"
+#include "batch/documents.hpp"
 #include "batch/ffmpeg_command.hpp"
 #include "batch/sequence.hpp"
+#include "batch/video.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
@@ -21,8 +23,9 @@ struct RenderJob {
     Scene scene;
     FrameSet selected;
     FrameSet share;
-    /// None for standard output.
+    /// The files to write: frames, or the video alone. None for standard output.
     std::optional<FramePattern> pattern;
+    std::optional<Video> video;
     Survey survey;
 
     RenderTally tally;
@@ -36,9 +39,6 @@ struct RenderJob {
 
 void check_stdout_options(const Arguments& arguments) {
     if (arguments.json) throw InputError("--json: standard output already carries the frames");
-    if (arguments.shard || arguments.resume) {
-        throw InputError("--shard and --resume need a folder or a pattern, not -o -");
-    }
     if (arguments.scenes.size() > 1)
         throw InputError("-o -: only one scene can go to standard output");
     if (isatty(STDOUT_FILENO) != 0) {
@@ -53,12 +53,15 @@ RenderJob plan_job(const Arguments& arguments, Scene scene) {
     job.share = own_share(arguments, job.selected);
     validate_frames(job.scene, job.selected);
     const std::string output = arguments.output.value_or("out/{scene}");
-    if (output == "-") {
+    if (output != "-" && !is_video_name(output)) {
+        job.pattern = FramePattern::parse(output, job.scene.name, job.selected.only());
+    } else if (arguments.shard || arguments.resume) {
+        throw InputError("-o {}: --shard and --resume need a folder or a pattern", output);
+    } else if (output == "-") {
         check_stdout_options(arguments);
     } else {
-        const auto still =
-            job.selected.size() == 1 ? std::optional(job.selected.first()) : std::nullopt;
-        job.pattern = FramePattern::parse(output, job.scene.name, still);
+        job.video = plan_video(with_scene_name(output, job.scene.name), job.scene, job.selected);
+        job.pattern = FramePattern::of_file(job.video->path);
     }
     return job;
 }
@@ -71,8 +74,11 @@ void check_destinations(std::vector<RenderJob>& jobs, bool force, Workers& worke
         if (job.pattern) claims.add_output(*job.pattern, job.scene.source);
     }
     for (RenderJob& job : jobs) {
-        if (job.pattern)
+        if (job.video) {
+            check_document_replaceable(job.video->path, force);
+        } else if (job.pattern) {
             job.survey = survey_folder(job.scene, *job.pattern, job.share, force, workers);
+        }
     }
 }
 
@@ -101,7 +107,9 @@ void run_jobs(std::vector<RenderJob>& jobs, const Arguments& arguments, Workers&
                                 [&] { progress.advance(); }};
     for (RenderJob& job : jobs) {
         const Stopwatch stopwatch;
-        if (job.pattern) {
+        if (job.video) {
+            job.tally = write_video(job.scene, *job.video, job.share, options, workers);
+        } else if (job.pattern) {
             job.tally =
                 write_sequence(job.scene, *job.pattern, job.share, job.survey, options, workers);
             if (arguments.json || !arguments.quiet) offer_video(job, *job.pattern, workers);

@@ -43,6 +43,10 @@ std::optional<Mark> parse_mark(const png::Chunk& chunk) {
     return is_whole ? std::optional(mark) : std::nullopt;
 }
 
+std::optional<png::Chunk> chunk_after_header(ByteView file) {
+    return png::first_chunk(file.subspan(std::min(file.size(), png::kHeaderBytes)));
+}
+
 /// Whether `file` agrees with `expected` at `offset`, as far as the file goes.
 bool agrees(std::string_view file, std::size_t offset, std::string_view expected) {
     return offset >= file.size() || expected.starts_with(file.substr(offset, expected.size()));
@@ -53,7 +57,7 @@ bool ends_before_mark(ByteView file, std::string_view scene) {
     const std::string opening = fmt::format("tEXt{}{} ", kOpening, scene);
     const std::string_view text = text_of(file);
     return agrees(text, 0, png::kSignature) && agrees(text, png::kHeaderBytes + 4, opening) &&
-           !png::first_chunk(file.subspan(std::min(file.size(), png::kHeaderBytes)));
+           !chunk_after_header(file);
 }
 
 }  // namespace
@@ -66,6 +70,18 @@ void add_mark(Bytes& png, std::string_view scene, std::uint64_t digest) {
     chunk.reserve(png::kChunkOverhead + text.size());
     png::append_chunk(chunk, "tEXt", bytes_of(text));
     png.insert(png.begin() + png::kHeaderBytes, chunk.begin(), chunk.end());
+}
+
+bool has_leading_mark(ByteView file) {
+    const auto chunk = chunk_after_header(file);
+    return chunk && parse_mark(*chunk);
+}
+
+bool equal_but_for_mark(ByteView marked, ByteView plain) {
+    const std::size_t rest = png::kHeaderBytes + png::kChunkOverhead +
+                             read_big_endian(marked.subspan(png::kHeaderBytes));
+    return text_of(marked.first(png::kHeaderBytes)) == text_of(plain.first(png::kHeaderBytes)) &&
+           text_of(marked.subspan(rest)) == text_of(plain.subspan(png::kHeaderBytes));
 }
 
 Provenance provenance_of(ByteView file, std::string_view scene) {

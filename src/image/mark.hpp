@@ -14,6 +14,12 @@ namespace rayreel {
 /// Marks a PNG that has no mark yet. `digest` stands for all that its pixels depend on.
 void add_mark(Bytes& png, std::string_view scene, std::uint64_t digest);
 
+/// Whether an intact mark follows the header, where rayreel puts it.
+bool has_leading_mark(ByteView file);
+
+/// Whether `marked`, which has a leading mark, is the file `plain` with that mark added.
+bool equal_but_for_mark(ByteView marked, ByteView plain);
+
 struct Provenance {
     enum class Kind {
         kOwn,         ///< As rayreel wrote it for this scene.

@@ -29,13 +29,7 @@ void paint_runs(const RunImage& source, Image& image) {
         for (int index = first_in_row[y]; index >= 0; index = starts[index].next_in_row) {
             const Rgb colour = source.runs[index].colour;
             const int end = std::min(starts[index].x + source.strip_width, width);
-            for (int x = starts[index].x; x < end; ++x) {
-                if (channels == 1) {
-                    row[x] = colour[0];
-                } else {
-                    std::memcpy(&row[3 * x], &colour.bits, 3);
-                }
-            }
+            for (int x = starts[index].x; x < end; ++x) image.set(x, y, colour);
         }
     }
 }

@@ -16,6 +16,15 @@ const Image& Renderer::pixels() {
     return pixels_;
 }
 
+void Renderer::swap_pixels(Bytes& bytes) {
+    pixels();
+    pixels_.pixels.swap(bytes);
+}
+
+Brightness Renderer::brightness() const {
+    return Brightness::of(runs_);
+}
+
 void Renderer::encode(Encoder encoder, Bytes& png) {
     if (encoder == Encoder::kAuto) {
         run_encoder_.encode(runs_, png);

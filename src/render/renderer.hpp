@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/bytes.hpp"
+#include "image/brightness.hpp"
 #include "image/image.hpp"
 #include "image/run_encoder.hpp"
 #include "image/run_image.hpp"
@@ -24,6 +25,10 @@ public:
 
     /// The picture last drawn, valid until the next one.
     const Image& pixels();
+    /// Hands over the pixels of the picture last drawn, and takes the memory of `bytes` in return.
+    /// Nothing more may be asked about that picture.
+    void swap_pixels(Bytes& bytes);
+    Brightness brightness() const;
 
     /// Replaces `png` with the picture last drawn.
     void encode(Encoder encoder, Bytes& png);

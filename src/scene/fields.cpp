@@ -103,6 +103,14 @@ TypePtr output() {
     });
 }
 
+TypePtr check() {
+    const TypePtr frame = integer({0, limits::kFrames - 1});
+    return object({
+        {"frames", either({frame, text("frames like \"0-99x10\""), list(frame, "frames", 1)}),
+         "The frames that check guards. By default five, from the first to the last."},
+    });
+}
+
 }  // namespace
 
 const Type& scene_type() {
@@ -113,6 +121,7 @@ const Type& scene_type() {
         {"camera", camera(), "Where the camera is, and how it sees.", Json::object()},
         {"shading", shading(), "Light, fog and colours.", Json::object()},
         {"output", output(), "Size and length.", Json::object()},
+        {"check", check(), "Regression checks.", Json::object()},
     });
     return *type;
 }

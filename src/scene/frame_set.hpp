@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,8 @@ public:
     bool empty() const { return size_ == 0; }
     int first() const { return next_from(0); }
     int last() const { return last_; }
+    /// The frame, if there is just one.
+    std::optional<int> only() const { return size_ == 1 ? std::optional(last_) : std::nullopt; }
 
     /// The frames for which `keep(frame)` holds, asked in rising order.
     template <class Predicate>

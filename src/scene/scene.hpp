@@ -1,11 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/file.hpp"
 #include "motion/motion.hpp"
 #include "render/stage.hpp"
+#include "scene/frame_set.hpp"
 
 namespace rayreel {
 
@@ -20,6 +22,11 @@ struct Scene {
     Stage stage;
     Motion motion;
     bool noclip = false;
+    /// The text of `check.frames`.
+    std::optional<std::string> check_choice;
+
+    /// The frames that `check` guards. Throws an InputError if they are past the end.
+    FrameSet check_frames() const;
 };
 
 }  // namespace rayreel

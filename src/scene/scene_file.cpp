@@ -1,5 +1,7 @@
 #include "scene/scene_file.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -17,6 +19,12 @@ std::string name_of(const Path& path) {
     // The stem of "...json" is "..", which would lead the output out of its folder.
     const std::string stem = path.stem();
     return stem == "." || stem == ".." ? path.filename().string() : stem;
+}
+
+/// As --frames would spell it.
+std::string frame_choice_of(const Json& frames) {
+    if (!frames.is_array()) return frames.is_string() ? frames.get<std::string>() : frames.dump();
+    return fmt::format("{}", fmt::join(frames.get<std::vector<int>>(), ","));
 }
 
 }  // namespace
@@ -71,6 +79,8 @@ Scene SceneFile::build(std::span<const Override> variant) {
     faults.throw_if_any();
     scene.noclip = rest["camera"]["noclip"];
     scene.inputs = assets_.paths();
+    if (rest["check"].contains("frames"))
+        scene.check_choice = frame_choice_of(rest["check"]["frames"]);
 
     rest["output"].erase("duration");
     rest["output"]["frames"] = scene.motion.frames;

@@ -19,6 +19,8 @@ public:
 
     static SceneFile read(const Path& path, std::span<const Override> overrides);
 
+    const std::string& name() const { return name_; }
+
     /// Throws an InputError that lists every fault that it can find.
     Scene load(std::span<const Override> variant = {});
 

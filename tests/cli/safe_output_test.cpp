@@ -3,16 +3,7 @@
 namespace rayreel {
 namespace {
 
-class SafeOutput : public Sandbox {
-protected:
-    /// Expects `script` to fail with `status` and to change nothing, and returns its message.
-    std::string refuses(int status, const std::string& script) const {
-        const auto before = files_in(".");
-        std::string message = fails(status, script);
-        EXPECT_TRUE(files_in(".") == before) << script;
-        return message;
-    }
-};
+using SafeOutput = Sandbox;
 
 TEST_F(SafeOutput, AShorterRenderLeavesNoStaleFrame) {
     ok("rayreel render a.json; echo mine >out/a/frame_9.png; truncate -s 200 "
@@ -59,7 +50,7 @@ TEST_F(SafeOutput, InputsAndOtherScenesOutputsAreNeverWrittenOver) {
     ok("cp a.json scene.png; cp a.json a1.json; mkdir b; cp a.json b/; ln -s . here");
     EXPECT_THAT(refuses(2, "rayreel render scene.png --frames 0 -o here/scene.png --force"),
                 HasSubstr("an input"));
-    EXPECT_THAT(refuses(2, "rayreel render a.json b/a.json"), HasSubstr("would both write here"));
+    EXPECT_THAT(refuses(2, "rayreel render a.json b/a.json"), HasSubstr("would share these files"));
     refuses(2, "rayreel render a.json a1.json -o same/");
     refuses(2, "rayreel render a.json a1.json -o '{scene}%d.png'");
 }

@@ -47,6 +47,35 @@ std::string Sandbox::fails(int status, const std::string& script) const {
     return outcome.err + outcome.out;
 }
 
+std::string Sandbox::refuses(int status, const std::string& script) const {
+    const auto before = files_in(".");
+    std::string message = fails(status, script);
+    EXPECT_TRUE(files_in(".") == before) << script;
+    return message;
+}
+
+Json Sandbox::after_sliding(const std::string& page, int position,
+                            const std::string& expression) const {
+    write("driver.html",
+          fmt::format(R"(<iframe width="1200" height="4000" src="{}"></iframe><script>
+        onload = async () => {{
+            const page = frames[0].document;
+            const slider = page.querySelector("input[type=range]");
+            slider.value = {};
+            slider.dispatchEvent(new Event("input", {{bubbles: true}}));
+            await new Promise(done => setTimeout(done, 2000));
+            document.body.textContent = "=" + encodeURIComponent(JSON.stringify({})) + "=";
+        }};</script>)",
+                      page, position, expression));
+    return json(R"(
+        ((EUID != 0)) || as_root=--no-sandbox
+        answer=$(chromium --headless $as_root --disable-gpu --no-first-run --disable-background-networking \
+            --disable-component-update --disable-sync --disable-quic --user-data-dir=../browser \
+            --allow-file-access-from-files --virtual-time-budget=10000 --dump-dom driver.html |
+            sed -n 's/.*<body>=\(.*\)=<.*/\1/p')
+        printf %b "${answer//%/\\x}")");
+}
+
 void Sandbox::write(const Path& path, std::string_view content) {
     if (path.has_parent_path()) create_directories(path.parent_path());
     std::ofstream(path, std::ios::binary) << content;

@@ -30,6 +30,11 @@ protected:
     std::string ok(const std::string& script) const;
     /// Expects `status`, and returns standard error followed by standard output.
     std::string fails(int status, const std::string& script) const;
+    /// As `fails`, and expects no file to change.
+    std::string refuses(int status, const std::string& script) const;
+    /// Opens `page` from disk in headless Chromium, moves its first slider to `position`, and
+    /// returns the value of the JavaScript `expression`, in which `page` is the document.
+    Json after_sliding(const std::string& page, int position, const std::string& expression) const;
     Json json(const std::string& script) const { return Json::parse(ok(script)); }
 
     static void write(const Path& path, std::string_view content);

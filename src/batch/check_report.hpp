@@ -1,0 +1,35 @@
+#pragma once
+
+#include <mutex>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "batch/check.hpp"
+#include "batch/output_folder.hpp"
+
+namespace rayreel {
+
+/// A folder with `index.html`, the pictures of the frames that fail, and `junit.xml`.
+class CheckReport {
+public:
+    static constexpr std::array<const char*, 2> kDocuments{"index.html", "junit.xml"};
+
+    /// Throws an OutputError if someone else's file is in the way.
+    CheckReport(const Path& folder, int tolerance, bool force);
+
+    /// Any thread may call it.
+    void add_pictures(const Scene& scene, int frame, const Image* golden, const Image& actual);
+
+    /// Writes the documents, and removes the pictures of earlier reports.
+    void finish(const std::vector<CheckResult>& results);
+
+private:
+    OutputFolder folder_;
+    int tolerance_;
+    bool force_;
+    std::mutex mutex_;
+    std::set<std::string, std::less<>> pictures_;
+};
+
+}  // namespace rayreel

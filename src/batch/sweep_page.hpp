@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "batch/sweep_plan.hpp"
+#include "scene/frame_set.hpp"
+
+namespace rayreel {
+
+/// The variants side by side under one slider for `frames`, and their brightness as a plot.
+std::string sweep_page(const SweepPlan& plan, std::string_view scene, const FrameSet& frames);
+
+}  // namespace rayreel

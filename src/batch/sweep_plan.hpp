@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/override.hpp"
+
+namespace rayreel {
+
+/// Reads a list, `3,6,9`, or an inclusive range, `start:stop:step`. A comma inside brackets or
+/// quotes is part of its value. Throws an InputError.
+std::vector<std::string> parse_values(std::string_view text);
+
+struct Variant {
+    /// One for each key.
+    std::vector<std::string> values;
+    std::string folder;
+    /// Mean luma, once it is rendered.
+    double brightness = 0;
+    int last_frame = 0;
+};
+
+struct SweepPlan {
+    /// As typed.
+    std::vector<std::string> keys;
+    /// The last key changes fastest.
+    std::vector<Variant> variants;
+    /// The number of values of the second key, if exactly two keys multiply, and else 0.
+    int table_columns = 0;
+    bool is_zipped = false;
+
+    /// From "KEY=VALUES" for each key. Throws an InputError.
+    static SweepPlan parse(const std::vector<std::string>& varied, bool zip);
+
+    std::vector<Override> overrides(const Variant& variant) const;
+    /// "maxDist=3, sideShade=0.4".
+    std::string label(const Variant& variant) const;
+};
+
+}  // namespace rayreel

@@ -1,0 +1,72 @@
+#include "image/brightness.hpp"
+
+#include <algorithm>
+
+#include "base/vectorised.hpp"
+
+namespace rayreel {
+
+namespace {
+
+RAYREEL_VECTORISED Brightness of_row(const std::uint8_t* row, int width, int channels) {
+    std::uint32_t red = 0;
+    std::uint32_t green = 0;
+    std::uint32_t blue = 0;
+    if (channels == 1) {
+        for (int x = 0; x < width; ++x) red += row[x];
+        green = blue = red;
+    } else {
+        for (int x = 0; x < width; ++x) {
+            red += row[3 * x];
+            green += row[3 * x + 1];
+            blue += row[3 * x + 2];
+        }
+    }
+    return {{red, green, blue}, static_cast<std::uint64_t>(width)};
+}
+
+/// Of one column through each of the strips whose runs these are.
+RAYREEL_VECTORISED Brightness of_columns(const Run* runs, std::size_t count, int height) {
+    Brightness total;
+    const auto add = [&](Run run, int next_row) {
+        const std::uint32_t rows = (next_row == 0 ? height : next_row) - run.row;
+        for (int c = 0; c < 3; ++c) total.sums[c] += run.colour[c] * rows;
+        total.pixels += rows;
+    };
+    for (std::size_t i = 1; i < count; ++i) add(runs[i - 1], runs[i].row);
+    if (count > 0) add(runs[count - 1], 0);
+    return total;
+}
+
+}  // namespace
+
+Brightness Brightness::of(const Image& image) {
+    Brightness total;
+    for (int y = 0; y < image.format.height; ++y) {
+        total += of_row(image.row(y), image.format.width, image.format.channels);
+    }
+    return total;
+}
+
+Brightness Brightness::of(const RunImage& image) {
+    const int whole_strips = image.format.width / image.strip_width;
+    const std::size_t split = whole_strips == 0 ? 0 : image.strip_ends[whole_strips - 1];
+    Brightness total;
+    const auto add = [&](std::size_t first, std::size_t end, int columns) {
+        const Brightness column =
+            of_columns(image.runs.data() + first, end - first, image.format.height);
+        for (int c = 0; c < 3; ++c) total.sums[c] += column.sums[c] * columns;
+        total.pixels += column.pixels * columns;
+    };
+    add(0, split, image.strip_width);
+    add(split, image.strip_ends.back(), image.format.width % image.strip_width);
+    return total;
+}
+
+Brightness& Brightness::operator+=(const Brightness& more) {
+    for (int c = 0; c < 3; ++c) sums[c] += more.sums[c];
+    pixels += more.pixels;
+    return *this;
+}
+
+}  // namespace rayreel

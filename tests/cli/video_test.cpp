@@ -1,0 +1,72 @@
+#include "support/video.hpp"
+
+#include <fmt/core.h>
+
+namespace rayreel {
+namespace {
+
+class Video : public VideoSandbox {
+protected:
+    /// Renders over an earlier video with `script` standing in for ffmpeg.
+    std::string render_with_ffmpeg(const std::string& script) const {
+        write("bin/ffmpeg", "#!/bin/sh\n" + script);
+        ok("chmod +x bin/ffmpeg; rayreel render a.json -o v.mp4");
+        return refuses(
+            3, "PATH=$PWD/bin:$PATH timeout 60 rayreel render a.json --size 1280x720 -o v.mp4");
+    }
+};
+
+TEST_F(Video, EveryTypeHasTheRightLengthRateAndSizeAndReplacesItself) {
+    for (const std::string name : {"v.mp4", "v.MOV", "v.mkv", "v.webm", "v.gif"}) {
+        ok(fmt::format("rayreel render a.json -o {0}; rayreel render a.json --set fps=25 -o {0}",
+                       name));
+        EXPECT_EQ(probe(name), "96,54,25/1,12") << name;
+        EXPECT_EQ(ok("ffmpeg -v warning -i " + name + " -f null - 2>&1"), "") << name;
+    }
+}
+
+TEST_F(Video, ColoursSurvive) {
+    for (const std::string name : {"v.mp4", "v.gif"}) {
+        ok(fmt::format("rayreel render a.json --size 97x55 --set wallScale=0.1 {} -o {}", kColours,
+                       name));
+        expect_near(first_frame(name).at(40, 4), {0xd0, 0x28, 0x18}, 3);
+        expect_near(first_frame(name).at(40, 46), {0x18, 0xb8, 0x40}, 3);
+    }
+    ok("rayreel render a.json --set wallScale=0.1 -o v.mp4");
+    expect_near(first_frame("v.mp4").at(40, 4), Rgb::gray(150), 1);
+}
+
+TEST_F(Video, EvenlySpacedFramesPlayInRealTime) {
+    ok("rayreel render a.json --frames 1-11x2 -o 'take: 100%d.mp4'; rayreel render a.json --set "
+       "frames=60 -o v.gif");
+    EXPECT_EQ(probe("'./take: 100%d.mp4'"), "96,54,30/1,6");
+    EXPECT_EQ(probe("v.gif"), "96,54,50/1,50");
+    EXPECT_THAT(read("v.gif"), HasSubstr("NETSCAPE2.0"));
+    EXPECT_THAT(refuses(2, "rayreel render a.json --frames 0,1,4 -o w.mp4"),
+                HasSubstr("evenly spaced"));
+    refuses(2, "rayreel render a.json --shard 1/2 -o w.mp4");
+}
+
+TEST_F(Video, SomeoneElsesVideoNeedsForceEvenIfMadeFromOurs) {
+    ok("rayreel render a.json -o v.mp4; ffmpeg -i v.mp4 -c copy -frames:v 3 cut.mp4");
+    refuses(3, "rayreel render a.json -o cut.mp4");
+    ok("rayreel render a.json -o cut.mp4 --force");
+}
+
+TEST_F(Video, AMissingFfmpegIsNamed) {
+    EXPECT_EQ(refuses(3, "r=$(command -v rayreel); PATH=/nowhere $r render a.json -o v.mp4"),
+              "v.mp4: ffmpeg is not on the PATH; install it\n");
+}
+
+TEST_F(Video, AnFfmpegThatDiesIsQuotedAndHarmsNothing) {
+    EXPECT_EQ(render_with_ffmpeg("echo no encoder >&2; exit 7"),
+              "v.mp4: ffmpeg stopped with status 7 before it was done:\nno encoder\n");
+    EXPECT_THAT(render_with_ffmpeg("head -c 999999 >/dev/null; kill -9 $$"),
+                HasSubstr("killed by signal 9"));
+    EXPECT_THAT(render_with_ffmpeg("seq 200000 >&2; cat >/dev/null; exit 1"), HasSubstr("200000"));
+    EXPECT_THAT(render_with_ffmpeg("exit 0"), HasSubstr("before it was done"));
+    EXPECT_THAT(render_with_ffmpeg("cat >/dev/null"), HasSubstr("wrote nothing"));
+}
+
+}  // namespace
+}  // namespace rayreel
