@@ -13,6 +13,7 @@
 #include "batch/sequence.hpp"
 #include "image/compare.hpp"
 #include "image/mark.hpp"
+#include "image/png_match.hpp"
 #include "image/png_reader.hpp"
 
 namespace rayreel {
@@ -28,14 +29,22 @@ void read_golden(const Path& path, Bytes& bytes) {
     }
 }
 
-void decode_golden(ByteView file, ImageFormat format, Image& golden) {
-    PngReader reader(file);
+/// Whether the golden in `worker.file` is the frame, by the quickest test that can tell.
+/// If none can, it leaves the decoded golden in `worker.image`.
+bool passes_undecoded(ImageFormat format, Worker& worker) {
+    if (has_leading_mark(worker.file)) {
+        worker.renderer.encode(Encoder::kAuto, worker.png);
+        if (equal_but_for_mark(worker.file, worker.png)) return true;
+    }
+    PngReader reader(worker.file);
     if (reader.width() != format.width || reader.height() != format.height) {
         throw InputError("{}x{}, but the frame is {}x{}", reader.width(), reader.height(),
                          format.width, format.height);
     }
-    reader.decode(golden);
-    if (!is_opaque(golden)) throw InputError("see-through, but frames are opaque");
+    if (certainly_shows(worker.file, worker.renderer.pixels())) return true;
+    reader.decode(worker.image);
+    if (!is_opaque(worker.image)) throw InputError("see-through, but frames are opaque");
+    return false;
 }
 
 /// Judges the frame that `worker` drew last.
@@ -43,12 +52,7 @@ std::optional<Failure> judge(const Scene& scene, int frame, const Path& path,
                              const CheckOptions& options, Worker& worker) {
     try {
         read_golden(path, worker.file);
-        // Encoding a frame is much quicker than decoding one, and equal bytes are equal pixels.
-        if (has_leading_mark(worker.file)) {
-            worker.renderer.encode(Encoder::kAuto, worker.png);
-            if (equal_but_for_mark(worker.file, worker.png)) return std::nullopt;
-        }
-        decode_golden(worker.file, scene.stage.format(), worker.image);
+        if (passes_undecoded(scene.stage.format(), worker)) return std::nullopt;
     } catch (const InputError& error) {
         return Failure{frame, fmt::format("{} is {}", path.string(), error.what()), false, true};
     }

@@ -87,10 +87,16 @@ std::string plot_svg(const SweepPlan& plan) {
         series[{others, variant.values.end()}].emplace(places.at(variant.values[0]), &variant);
     }
     int hue = 35;
+    std::string legend;
     for (const auto& [others, members] : series) {
         std::string points;
-        svg += fmt::format("\n<g fill=\"hsl({0} 90% 66%)\" stroke=\"hsl({0} 90% 66%)\">",
-                           std::exchange(hue, (hue + 137) % 360));
+        const std::string colour =
+            fmt::format("hsl({} 90% 66%)", std::exchange(hue, (hue + 137) % 360));
+        svg += fmt::format("\n<g fill=\"{0}\" stroke=\"{0}\">", colour);
+        if (!others.empty()) {
+            legend += fmt::format(R"(<span style="color: {}">&#9679;&nbsp;{}</span> &ensp;)",
+                                  colour, markup_escaped(plan.label(*members.begin()->second, 1)));
+        }
         for (const auto& [x, variant] : members) {
             points += fmt::format("{:.1f},{:.1f} ", x, y_of(variant->brightness));
             svg += fmt::format(
@@ -100,7 +106,7 @@ std::string plot_svg(const SweepPlan& plan) {
         }
         svg += fmt::format(R"(<polyline points="{}"/></g>)", points);
     }
-    return svg + "</svg>\n";
+    return svg + "</svg>\n<p>" + legend + "</p>\n";
 }
 
 }  // namespace
@@ -108,11 +114,15 @@ std::string plot_svg(const SweepPlan& plan) {
 std::string sweep_page(const SweepPlan& plan, std::string_view scene, const FrameSet& frames) {
     std::string numbers;
     for (const int frame : frames) numbers += std::to_string(frame) + ' ';
+    constexpr int kMostColumns = 8;
+    const bool is_table = plan.table_columns > 1 && plan.table_columns <= kMostColumns;
+    const std::string columns =
+        is_table ? fmt::format("grid-template-columns: repeat({}, 1fr)", plan.table_columns) : "";
     std::string body = fmt::format(R"(<label class="bar">Frame <output>{}</output>
 <input type="range" autocomplete="off" value="0" max="{}" data-frames="{}"></label>
-<div class="tiles">
+<div class="tiles" style="{}">
 )",
-                                   frames.first(), frames.size() - 1, trim(numbers));
+                                   frames.first(), frames.size() - 1, trim(numbers), columns);
     for (const Variant& variant : plan.variants) {
         body += fmt::format(
             R"(<figure><img loading="lazy" alt="" src="{0}/{1}" data-folder="{0}" data-last="{2}">

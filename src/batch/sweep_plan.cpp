@@ -149,10 +149,10 @@ std::vector<Override> SweepPlan::overrides(const Variant& variant) const {
     return overrides;
 }
 
-std::string SweepPlan::label(const Variant& variant) const {
+std::string SweepPlan::label(const Variant& variant, std::size_t first_key) const {
     std::string label;
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        label += fmt::format("{}{}={}", i == 0 ? "" : ", ", keys[i], variant.values[i]);
+    for (std::size_t i = first_key; i < keys.size(); ++i) {
+        label += fmt::format("{}{}={}", i == first_key ? "" : ", ", keys[i], variant.values[i]);
     }
     return label;
 }

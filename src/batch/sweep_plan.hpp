@@ -35,7 +35,7 @@ struct SweepPlan {
 
     std::vector<Override> overrides(const Variant& variant) const;
     /// "maxDist=3, sideShade=0.4".
-    std::string label(const Variant& variant) const;
+    std::string label(const Variant& variant, std::size_t first_key = 0) const;
 };
 
 }  // namespace rayreel

@@ -1,32 +1,13 @@
 #include "image/paeth_residuals.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+
 #include <utility>
 
 #include "base/vectorised.hpp"
+#include "image/png_filter.hpp"
 
 namespace rayreel {
-
-namespace {
-
-/// Subtracts the Paeth predictor (PNG specification, section 9.4) from each byte of `pixel`.
-RAYREEL_VECTORISED void filter(std::uint8_t* __restrict pixel, const std::uint8_t* left,
-                               const std::uint8_t* above, const std::uint8_t* corner, int size) {
-    const auto distance = [](std::int16_t x) -> std::int16_t { return x < 0 ? -x : x; };
-    for (int i = 0; i < size; ++i) {
-        const std::uint8_t a = left[i];
-        const std::uint8_t b = above[i];
-        const std::uint8_t c = corner[i];
-        const std::int16_t to_a = distance(b - c);
-        const std::int16_t to_b = distance(a - c);
-        const std::int16_t to_c = distance(a + b - 2 * c);
-        const std::uint8_t b_or_c = to_b <= to_c ? b : c;
-        pixel[i] -= to_a <= at_most(to_b, to_c) ? a : b_or_c;
-    }
-}
-
-}  // namespace
 
 /// Walks up each strip beside its left neighbour, from the last strip to the first, so that pushing
 /// onto the front of a row's list leaves it in order.
@@ -73,17 +54,18 @@ void PaethResiduals::keep_nonzero(int count, int channels) {
     const auto bytes = [](auto& colours) {
         return reinterpret_cast<std::uint8_t*>(colours.data());
     };
-    filter(bytes(batch_.pixel), bytes(batch_.left), bytes(batch_.above), bytes(batch_.corner),
-           count * static_cast<int>(sizeof(Rgb)));
+    png::apply_filter(png::kPaeth, bytes(batch_.pixel),
+                      {bytes(batch_.left), bytes(batch_.above), bytes(batch_.corner)},
+                      count * static_cast<int>(sizeof(Rgb)), bytes(batch_.residual));
 
     const std::uint32_t used_bits = channels == 1 ? 0xff : 0xffffff;
     Residual* const entries = entries_.data();
     std::uint32_t* const first_in_row = first_in_row_.data();
     std::uint32_t size = size_;
     for (int i = 0; i < count; ++i) {
-        if ((batch_.pixel[i].bits & used_bits) == 0) continue;
+        if ((batch_.residual[i].bits & used_bits) == 0) continue;
         std::uint32_t& first = first_in_row[batch_.row[i]];
-        entries[size] = {batch_.pixel[i], batch_.offset[i], first};
+        entries[size] = {batch_.residual[i], batch_.offset[i], first};
         first = size++;
     }
     size_ = size;

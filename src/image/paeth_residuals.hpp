@@ -30,7 +30,7 @@ private:
     /// Candidates are filtered a batch at a time, as plain arrays, so that the loop is vectorised.
     static constexpr int kBatch = 512;
     struct Batch {
-        std::array<Rgb, kBatch> pixel, left, above, corner;
+        std::array<Rgb, kBatch> pixel, left, above, corner, residual;
         std::array<std::uint32_t, kBatch> row, offset;
     };
 

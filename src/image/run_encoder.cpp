@@ -1,13 +1,13 @@
 #include "image/run_encoder.hpp"
 
 #include "image/png_chunks.hpp"
+#include "image/png_filter.hpp"
 #include "image/sparse_code.hpp"
 
 namespace rayreel {
 
 namespace {
 
-constexpr std::uint8_t kPaethFilter = 4;
 constexpr std::uint64_t kAdlerModulus = 65521;
 
 }  // namespace
@@ -42,9 +42,9 @@ ByteView RunEncoder::compress(ImageFormat format) {
     std::uint64_t sum = 1;
     std::uint64_t weighted = to_end;
     for (const std::uint32_t first : residuals_.first_in_row()) {
-        Bits pending = literals[kPaethFilter];
-        sum += kPaethFilter;
-        weighted += kPaethFilter * to_end--;
+        Bits pending = literals[png::kPaeth];
+        sum += png::kPaeth;
+        weighted += png::kPaeth * to_end--;
         std::uint32_t written = 0;
         for (std::uint32_t index = first; index != 0; index = residuals[index].next) {
             const auto [bytes, offset, next] = residuals[index];

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <numeric>
 
+#include "image/png_filter.hpp"
+
 namespace rayreel {
 
 namespace {
@@ -15,7 +17,6 @@ constexpr int kFirstLength = 257;
 constexpr int kLongestMatchSymbol = 285;
 constexpr std::size_t kShortestMatch = 3;
 constexpr std::size_t kLongestMatch = 258;
-constexpr int kPaethFilter = 4;
 
 /// Each length symbol from 257 to 284 covers 2^extra lengths.
 int extra_bits(int symbol) {
@@ -32,7 +33,7 @@ std::vector<double> expected_weights(int channels) {
         weights[byte] = (gray ? 4000 : 16000) / ((size + 6) * (size + 6) / 20 + 6);
     }
     weights[0] = gray ? 5000 : 8000;
-    weights[kPaethFilter] += 1000;
+    weights[png::kPaeth] += 1000;
     weights[kEndOfBlock] = 1;
     // Gaps between neighbouring strips are short, and the rest are spread evenly.
     for (int symbol = kFirstLength; symbol < kLongestMatchSymbol; ++symbol) {
