@@ -37,4 +37,8 @@ Vec2 direction(double degrees) {
     return {Sleef_cinz_cospid1_u05purec(half_turns), Sleef_cinz_sinpid1_u05purec(half_turns)};
 }
 
+double angle_of(Vec2 direction) {
+    return to_degrees(atan2(direction.y, direction.x));
+}
+
 }  // namespace rayreel::maths

@@ -32,6 +32,14 @@ constexpr double dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
 
+/// Positive if `b` points to the right of `a`.
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+inline double length(Vec2 a) {
+    return std::sqrt(dot(a, a));
+}
+
 /// A quarter turn to the viewer's right.
 constexpr Vec2 right_of(Vec2 a) {
     return {-a.y, a.x};

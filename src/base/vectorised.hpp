@@ -27,4 +27,10 @@ constexpr Number bounded(Number value, Number low, Number high) {
     return at_most(at_least(value, low), high);
 }
 
+/// The whole number nearest to a `value` that is not negative. std::lround is a call.
+template <class Real>
+constexpr int nearest(Real value) {
+    return static_cast<int>(value + Real{0.5});  // NOLINT(bugprone-incorrect-roundings)
+}
+
 }  // namespace rayreel

@@ -51,7 +51,7 @@ void Workers::for_each_frame(const Scene& scene, const FrameSet& frames,
                              const std::function<void(Frame&)>& in_order) {
     if (frames.empty()) return;
     Animator animator(scene.motion);
-    const FrameDigests digests(scene.stage);
+    const std::uint64_t stage_digest = scene.stage.digest();
     auto next = frames.begin();
     // Written frames hand their memory on, since fresh pages are slow.
     tbb::concurrent_queue<Bytes> spare;
@@ -66,7 +66,7 @@ void Workers::for_each_frame(const Scene& scene, const FrameSet& frames,
             }
             frame.number = *next;
             frame.shot = animator.shot(frame.number);
-            frame.digest = digests.of(frame.number, frame.shot);
+            frame.digest = frame_digest(stage_digest, frame.number, frame.shot);
             ++next;
             return frame;
         });

@@ -59,6 +59,7 @@ public:
         repeated("--set", "KEY=VALUE", arguments_.sets,
                  "Override a field, as in maxDist=5; repeatable");
         text("--size", "WxH", arguments_.size, "Picture size, as in 1920x1080");
+        text("--view", "NAME", arguments_.view, "perspective, map, split or minimap");
     }
 
     void frames() {

@@ -15,6 +15,7 @@ struct Arguments {
     std::vector<std::string> scenes;
     std::vector<std::string> sets;
     std::optional<std::string> size;
+    std::optional<std::string> view;
     std::optional<std::string> frames;
     std::optional<std::string> shard;
     std::optional<std::string> output;

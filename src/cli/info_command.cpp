@@ -12,17 +12,17 @@ namespace {
 
 /// The cells under a ruler, with the camera as "@".
 std::string grid_picture(const Grid& grid, Cell camera) {
-    std::string tens = "     ";
+    const auto [left, top] = grid.corner;
+    std::string tens(5, ' ');
     std::string units = tens;
-    for (int column = 0; column < grid.width; ++column) {
-        if (column % 10 == 0) tens += fmt::format("{:<10}", column);
-        units += std::to_string(column % 10);
+    for (int column = left; column < left + grid.width; ++column) {
+        if (column % 10 == 0) tens = fmt::format("{:<{}}{}", tens, units.size(), column);
+        units += std::to_string(std::abs(column % 10));
     }
-    std::string picture =
-        grid.width > 10 ? tens.substr(0, tens.find_last_not_of(' ') + 1) + '\n' + units : units;
-    for (int row = 0; row < grid.height; ++row) {
+    std::string picture = grid.width > 10 || left != 0 ? tens + '\n' + units : units;
+    for (int row = top; row < top + grid.height; ++row) {
         picture += fmt::format("\n{:4} ", row);
-        for (int column = 0; column < grid.width; ++column) {
+        for (int column = left; column < left + grid.width; ++column) {
             const char plain = grid.is_wall({column, row}) ? '#' : '.';
             picture += camera == Cell{column, row} ? '@' : plain;
         }
@@ -43,6 +43,13 @@ std::string description_of(const Scene& scene, const FrameSet& checked) {
     text += fmt::format("  check   frames {}\n", checked.text());
     text += fmt::format("  camera  starts at ({:.2f}, {:.2f}), facing {:.1f} degrees",
                         camera.position.x, camera.position.y, camera.angle);
+    if (const auto& linedefs = scene.stage.map->linedefs(); !linedefs.empty()) {
+        const auto [low, high] = linedefs.root().bounds;
+        text += fmt::format("\n  walls   {}, from ({:g}, {:g}) to ({:g}, {:g})",
+                            counted(std::ssize(linedefs.all()), "linedef"), low.x, low.y, high.x,
+                            high.y);
+    }
+    if (grid.cells.empty()) return text;
     text += fmt::format("\n  grid    {}x{}", grid.width, grid.height);
     if (std::max(grid.width, grid.height) <= kLargestDrawn) {
         text += '\n' + grid_picture(grid, cell_at(camera.position));

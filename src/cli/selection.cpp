@@ -30,6 +30,7 @@ std::vector<Override> overrides_of(const Arguments& arguments) {
                        "expected WxH, as in 1920x1080, found " + in_quotes(*arguments.size));
         }
     }
+    if (arguments.view) overrides.emplace_back("view", *arguments.view);
     for (const std::string& assignment : arguments.sets) {
         faults.attempt("--set", [&] { overrides.push_back(Override::parse(assignment)); });
     }

@@ -8,7 +8,6 @@ namespace rayreel {
 
 void paint_runs(const RunImage& source, Image& image) {
     const auto [width, height, channels] = source.format;
-    image.reshape(source.format);
 
     // Painting down the strips would miss the cache, so each row is a copy of the one above,
     // changed where a run starts.

@@ -25,7 +25,7 @@ struct RunImage {
     std::vector<std::uint32_t> strip_ends;
 };
 
-/// Paints `source` into `image`, whose memory is reused.
+/// Paints `source` at the left of `image`, which is as tall and at least as wide.
 void paint_runs(const RunImage& source, Image& image);
 
 }  // namespace rayreel

@@ -53,6 +53,7 @@ std::vector<int> code_lengths(const std::vector<double>& weights, int longest) {
         int space;
     };
     std::vector<Step> steps;
+    steps.reserve(weights.size());
     for (int symbol = 0; symbol < std::ssize(weights); ++symbol) {
         steps.push_back({weights[symbol], symbol, 1});
     }

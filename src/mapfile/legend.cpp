@@ -1,7 +1,6 @@
 #include "mapfile/legend.hpp"
 
 #include "base/text.hpp"
-#include "world/map.hpp"
 
 namespace rayreel {
 

@@ -1,5 +1,7 @@
 #include "motion/motion.hpp"
 
+#include "base/geometry.hpp"
+#include "base/maths.hpp"
 #include "render/trace.hpp"
 
 namespace rayreel {
@@ -23,10 +25,35 @@ Shot Animator::shot(int frame) {
             keys != nullptr ? value_at(*keys, clock.seconds) : expression++->at(clock);
     }
     Camera& camera = shot.camera;
+    if (motion_.course) {
+        const Pose pose = motion_.course->at(clock.seconds);
+        camera.position = pose.position;
+        if (motion_.course_turns_camera) camera.angle = pose.angle;
+    }
+    if (motion_.look_at) camera.angle = maths::angle_of(*motion_.look_at - camera.position);
     if (motion_.square_aspect) {
         camera.wall_scale = *motion_.square_aspect / (2 * half_view_width(camera.fov));
     }
     return shot;
+}
+
+std::vector<Vec2> places_visited(const Motion& motion) {
+    std::vector<Vec2> places;
+    if (motion.course) {
+        for (const Waypoint& waypoint : motion.course->waypoints)
+            places.push_back(waypoint.position);
+        return places;
+    }
+    constexpr std::int64_t kMostSteps = 10'000;
+    const std::int64_t last = motion.frames - 1;
+    const std::int64_t steps = std::clamp<std::int64_t>(last, 1, kMostSteps);
+    Animator animator(motion);
+    for (std::int64_t step = 0; step <= steps; ++step) {
+        const Vec2 place = animator.shot(static_cast<int>(step * last / steps)).camera.position;
+        // A frame that is not selected may be faulty.
+        if (is_within_limits(place)) places.push_back(place);
+    }
+    return places;
 }
 
 }  // namespace rayreel

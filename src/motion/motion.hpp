@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/range.hpp"
+#include "motion/course.hpp"
 #include "motion/expression.hpp"
 #include "motion/keyframes.hpp"
 #include "render/shot.hpp"
@@ -29,6 +30,10 @@ struct Motion {
     /// The values that never change. Tracks overwrite the others.
     Shot still;
     std::vector<Track> tracks;
+    /// Gives the camera's position, from a path or a key script.
+    std::optional<Course> course;
+    bool course_turns_camera = true;
+    std::optional<Vec2> look_at;
     /// Width / height, if the wall scale follows the field of view to keep cells square.
     std::optional<double> square_aspect;
 };
@@ -45,5 +50,8 @@ private:
     const Motion& motion_;
     std::vector<Expression> expressions_;
 };
+
+/// Where the camera goes in the whole scene: its course, or else its place in many of the frames.
+std::vector<Vec2> places_visited(const Motion& motion);
 
 }  // namespace rayreel

@@ -68,9 +68,10 @@ void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image)
     for (auto* colours : {&walls_, &upper_edges_, &lower_edges_}) colours->resize(rays);
     trace.hits.for_each_stretch([&](const Face& face, int first, int end) {
         std::fill(&walls_[first], walls_.data() + end,
-                  stage.colour_of(stage.map->surface(face.surface)));
+                  stage.colour_of(stage.map->surfaces()[face.surface]));
     });
     image.format = stage.format();
+    image.format.width = stage.viewport.perspective_width();
     image.strip_width = stage.viewport.column_width;
     const Columns columns{stage.colour_of(stage.ceiling), stage.colour_of(stage.floor),
                           walls_.data(), upper_edges_.data(), lower_edges_.data()};

@@ -42,8 +42,7 @@ public:
     template <int kChannels>
     Rgb shade(Rgb surface, Light light) const {
         return Rgb::from_channels<kChannels>([&](int c) {
-            return bounded(static_cast<int>(surface[c] * light.gain + light.far * haze_[c] + 0.5),
-                           0, 255);
+            return bounded(nearest(surface[c] * light.gain + light.far * haze_[c]), 0, 255);
         });
     }
 

@@ -6,6 +6,7 @@
 #include "image/run_encoder.hpp"
 #include "image/run_image.hpp"
 #include "render/flat_painter.hpp"
+#include "render/map_painter.hpp"
 #include "render/shot.hpp"
 #include "render/stage.hpp"
 #include "render/trace.hpp"
@@ -36,8 +37,10 @@ public:
 private:
     Trace trace_;
     FlatPainter flat_painter_;
+    MapPainter map_painter_;
     RunImage runs_;
     Image pixels_;
+    bool has_runs_ = false;
     bool has_pixels_ = false;
     RunEncoder run_encoder_;
 };

@@ -4,21 +4,23 @@
 
 namespace rayreel {
 
+Trail::Trail(std::vector<Vec2> points)
+    : points_(std::move(points)), digest_(Digest().add_list(points_).value()) {}
+
 ImageFormat Stage::format() const {
     const bool is_gray =
         map->is_gray() && tint.is_gray() && fog.is_gray() && ceiling.is_gray() && floor.is_gray();
     return {viewport.width, viewport.height, is_gray ? 1 : 3};
 }
 
-FrameDigests::FrameDigests(const Stage& stage) {
+std::uint64_t Stage::digest() const {
     Digest digest;
-    digest.add(kRendererRevision, stage.map->digest(), stage.viewport, stage.tint, stage.fog);
-    digest.add(stage.ceiling.digest(), stage.floor.digest());
-    stage_ = digest.value();
+    digest.add(kRendererRevision, map->digest(), viewport, tint, fog);
+    return digest.add(ceiling.digest(), floor.digest(), trail.digest()).value();
 }
 
-std::uint64_t FrameDigests::of(int frame, const Shot& shot) const {
-    return Digest().add(stage_, frame, shot.camera, shot.shading).value();
+std::uint64_t frame_digest(std::uint64_t stage_digest, int frame, const Shot& shot) {
+    return Digest().add(stage_digest, frame, shot.camera, shot.shading).value();
 }
 
 }  // namespace rayreel

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "base/rgb.hpp"
 #include "image/image.hpp"
 #include "render/shot.hpp"
+#include "render/viewport.hpp"
 #include "world/map.hpp"
 
 namespace rayreel {
@@ -13,12 +15,18 @@ namespace rayreel {
 /// Rises with every change to the pixels of an unchanged scene. CHANGELOG.md explains each one.
 constexpr int kRendererRevision = 1;
 
-struct Viewport {
-    int width = 0;
-    int height = 0;
-    int column_width = 1;
+/// The camera's way through the whole scene, for the map view.
+class Trail {
+public:
+    Trail() = default;
+    explicit Trail(std::vector<Vec2> points);
 
-    int strip_count() const { return (width + column_width - 1) / column_width; }
+    const std::vector<Vec2>& points() const { return points_; }
+    std::uint64_t digest() const { return digest_; }
+
+private:
+    std::vector<Vec2> points_;
+    std::uint64_t digest_ = 0;
 };
 
 /// All that the frames of a scene have in common. With a Shot, it settles every pixel.
@@ -29,22 +37,18 @@ struct Stage {
     Rgb fog;
     Surface ceiling;
     Surface floor;
+    Trail trail;
 
     Rgb colour_of(const Surface& surface) const { return surface.colour.value_or(tint); }
 
     /// Gray if everything on the stage is, and else RGB.
     ImageFormat format() const;
+
+    /// Quick, since its large parts are hashed when they are made.
+    std::uint64_t digest() const;
 };
 
-/// Tells apart the pictures that a stage gives. The stage is hashed once.
-class FrameDigests {
-public:
-    explicit FrameDigests(const Stage& stage);
-
-    std::uint64_t of(int frame, const Shot& shot) const;
-
-private:
-    std::uint64_t stage_;
-};
+/// Stands for all that the pixels of a frame depend on.
+std::uint64_t frame_digest(std::uint64_t stage_digest, int frame, const Shot& shot);
 
 }  // namespace rayreel

@@ -9,30 +9,26 @@ namespace rayreel {
 
 namespace {
 
-constexpr double kLeastDepth = 1e-6;
-
 RayFan fan_of(const Camera& camera, int count) {
     const Vec2 forward = maths::direction(camera.angle);
     return {camera.position, forward, right_of(forward) * half_view_width(camera.fov), count};
 }
 
 /// Projects and lights each hit.
-RAYREEL_VECTORISED void project(const Camera& camera, double height, Trace& trace) {
-    const double horizon = height * camera.horizon;
-    const double unit_at_1 = height * camera.wall_scale;
-    const double eye = camera.eye_height;
+RAYREEL_VECTORISED void project(double height, Trace& trace) {
+    const Projection projection = trace.projection;
     const Lighting lighting = trace.lighting;
     const double* const depths = trace.hits.depths.data();
     const double* const sides = trace.sides.data();
     Span* const spans = trace.spans.data();
     Light* const lights = trace.lights.data();
     const auto edge_at = [height](double row) {
-        return static_cast<int>(bounded(row, 0.0, height) * kWholeRow + 0.5);
+        return nearest(bounded(row, 0.0, height) * kWholeRow);
     };
     for (int ray = 0, count = trace.fan.count; ray < count; ++ray) {
         const double depth = at_least(depths[ray], kLeastDepth);
-        const double unit = unit_at_1 / depth;
-        spans[ray] = {edge_at(horizon - unit * (1 - eye)), edge_at(horizon + unit * eye)};
+        const double unit = projection.unit(depth);
+        spans[ray] = {edge_at(projection.top(unit)), edge_at(projection.bottom(unit))};
         lights[ray] = lighting.at(depth, sides[ray]);
     }
 }
@@ -45,7 +41,7 @@ double half_view_width(double fov) {
 }
 
 void trace_shot(const Stage& stage, const Shot& shot, Trace& trace) {
-    trace.fan = fan_of(shot.camera, stage.viewport.strip_count());
+    trace.fan = fan_of(shot.camera, stage.viewport.ray_count());
     stage.map->cast(trace.fan, trace.hits);
     trace.lighting = Lighting(stage, shot.shading);
     trace.sides.resize(trace.fan.count);
@@ -54,7 +50,11 @@ void trace_shot(const Stage& stage, const Shot& shot, Trace& trace) {
     trace.hits.for_each_stretch([&](const Face& face, int first, int end) {
         std::fill(&trace.sides[first], trace.sides.data() + end, trace.lighting.side(face.normal));
     });
-    project(shot.camera, stage.viewport.height, trace);
+    const double height = stage.viewport.height;
+    trace.projection = {height * shot.camera.horizon,
+                        height * shot.camera.wall_scale * stage.map->wall_height(),
+                        shot.camera.eye_height};
+    project(height, trace);
 }
 
 }  // namespace rayreel

@@ -9,6 +9,20 @@
 
 namespace rayreel {
 
+constexpr double kLeastDepth = 1e-6;
+
+/// From depths to rows of the picture, which need not be whole or inside it.
+struct Projection {
+    double horizon = 0;
+    double unit_at_1 = 0;
+    double eye = 0;
+
+    /// The rows that a wall covers at `depth`.
+    double unit(double depth) const { return unit_at_1 / depth; }
+    double top(double unit) const { return horizon - unit * (1 - eye); }
+    double bottom(double unit) const { return horizon + unit * eye; }
+};
+
 /// The wall in one ray's column, in fixed point (see blend.hpp) and cut to the picture. Where the
 /// ray hits nothing, it has no height and lies on the horizon.
 struct Span {
@@ -20,6 +34,7 @@ struct Span {
 struct Trace {
     RayFan fan;
     Hits hits;
+    Projection projection;
     Lighting lighting;
     std::vector<double> sides;
     std::vector<Span> spans;

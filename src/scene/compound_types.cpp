@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 
@@ -96,14 +97,18 @@ private:
         spell_as_declared(members, place, faults);
         for (const Field& field : fields_) {
             const Place inner = place.member(field.name);
-            const bool has_rival =
-                !field.rival.empty() && members.find(field.rival) != members.end();
+            const auto is_given = [&](std::string_view name) {
+                return members.find(name) != members.end();
+            };
+            const auto rival = std::ranges::find_if(field.rivals, is_given);
+            const bool has_rival = rival != field.rivals.end();
             auto member = members.find(field.name);
-            if (member != members.end() && has_rival && field.name < field.rival) {
+            if (member != members.end() && has_rival && field.name < *rival) {
                 faults.add(inner.text(),
-                           fmt::format("cannot stand with {}; keep one of them", field.rival));
+                           fmt::format("cannot stand with {}; keep one of them", *rival));
             }
-            if (member == members.end() && !field.fallback.is_null() && !has_rival) {
+            if (member == members.end() && !field.fallback.is_null() && !has_rival &&
+                !is_given(field.yields_to)) {
                 member = members.emplace(field.name, field.fallback).first;
             }
             if (member != members.end()) {
@@ -169,6 +174,31 @@ private:
     std::size_t fewest_;
 };
 
+class Pair : public Type {
+public:
+    Pair(TypePtr first, TypePtr second, std::string_view words)
+        : items_{std::move(first), std::move(second)}, words_(words) {}
+
+    bool claims(const Json& value) const override { return value.is_array(); }
+    std::string words() const override { return std::string(words_); }
+    Json schema() const override {
+        return {{"type", "array"},
+                {"items", {items_[0]->schema(), items_[1]->schema()}},
+                {"minItems", 2},
+                {"maxItems", 2}};
+    }
+    const Type* item(bool of_list) const override { return of_list ? items_[1].get() : nullptr; }
+
+private:
+    void read_claimed(Json& value, const Place& place, Faults& faults) const override {
+        if (value.size() != items_.size()) return reject(value, place, faults);
+        for (const int i : {0, 1}) items_[i]->read(value[i], place.item(i), faults);
+    }
+
+    std::array<TypePtr, 2> items_;
+    std::string_view words_;
+};
+
 class Either : public Type {
 public:
     explicit Either(std::vector<TypePtr> alternatives) : alternatives_(std::move(alternatives)) {}
@@ -230,6 +260,10 @@ TypePtr dictionary(TypePtr value) {
 
 TypePtr list(TypePtr item, std::string_view items, std::size_t fewest) {
     return std::make_shared<List>(std::move(item), items, fewest);
+}
+
+TypePtr pair(TypePtr first, TypePtr second, std::string_view words) {
+    return std::make_shared<Pair>(std::move(first), std::move(second), words);
 }
 
 TypePtr either(std::vector<TypePtr> alternatives) {

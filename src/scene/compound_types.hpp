@@ -16,6 +16,9 @@ TypePtr dictionary(TypePtr value);
 /// `items` names them in the plural, for messages.
 TypePtr list(TypePtr item, std::string_view items, std::size_t fewest = 0);
 
+/// A list of exactly two items.
+TypePtr pair(TypePtr first, TypePtr second, std::string_view words);
+
 /// The first of `alternatives` that claims the value.
 TypePtr either(std::vector<TypePtr> alternatives);
 

@@ -5,7 +5,9 @@
 #include "base/limits.hpp"
 #include "mapfile/legend.hpp"
 #include "motion/expression.hpp"
+#include "motion/key_script.hpp"
 #include "motion/keyframes.hpp"
+#include "render/viewport.hpp"
 #include "scene/compound_types.hpp"
 #include "scene/scalar_types.hpp"
 
@@ -26,9 +28,16 @@ Field required(std::string_view name, TypePtr type, std::string_view help) {
     return {name, std::move(type), help, nullptr, true};
 }
 
-Field rival_of(std::string_view rival, Field field) {
-    field.rival = rival;
+Field rival_of(std::vector<std::string_view> rivals, Field field) {
+    field.rivals = std::move(rivals);
     return field;
+}
+
+TypePtr point() {
+    const TypePtr coordinate = number(kCoordinate);
+    return either({pair(coordinate, coordinate, "a point [x, y]"),
+                   object({required("x", coordinate, "Along a row."),
+                           required("y", coordinate, "Down the rows.")})});
 }
 
 TypePtr animated(Range range = {}) {
@@ -48,6 +57,14 @@ TypePtr surface() {
 TypePtr map() {
     constexpr std::array<std::string_view, 2> kOutsides{"wall", "open"};
     const TypePtr cell = integer({-Symbol::kLargestNumber, Symbol::kLargestNumber});
+    const Field covering{"surface", surface(), "By default the tint."};
+    const TypePtr linedef = object({required("start", point(), "One end."),
+                                    required("end", point(), "The other end."), covering});
+    const TypePtr polygon = object({
+        required("points", list(point(), "points", 2), "The corners."),
+        {"closed", boolean(), "Joins the last corner to the first.", true},
+        covering,
+    });
     return object(
         {
             {"grid", list(either({text("a string"), list(cell, "integers")}), "rows", 1),
@@ -56,16 +73,58 @@ TypePtr map() {
              "The surface for a character or an integer of the grid, or null for floor."},
             {"outside", choice(kOutsides), "What lies beyond the grid and beyond a short row.",
              "wall"},
+            {"linedefs", list(linedef, "linedefs"), "Thin walls, seen from both sides."},
+            {"polygons", list(polygon, "polygons"), "Linedefs in a chain."},
+            {"wallHeight", number(kSize), "In map units.", 1},
         },
         {"grid"});
+}
+
+TypePtr path() {
+    return object(
+        {
+            required("points", list(point(), "points", 2), "The camera passes through each."),
+            {"smooth", boolean(), "A spline, or else straight lines.", true},
+            {"closed", boolean(), "Returns to the first point, and goes round again.", false},
+            {"route", boolean(), "Finds a way through the grid from point to point.", false},
+            rival_of({"duration"}, {"speed", number(kSize), "Units a second."}),
+            rival_of({"speed"}, {"duration", number({0, 1e9, true}),
+                                 "Seconds from the first point to the end."}),
+        },
+        {"points"});
+}
+
+TypePtr keys() {
+    const TypePtr press = pair(text("keys like \"WD\"", HeldKeys::parse), number({0}),
+                               R"(keys and seconds, like ["WD", 0.5])");
+    return object(
+        {
+            required("script", list(press, "key presses", 1),
+                     "W and S move, A and D turn, Q and E strafe."),
+            {"moveSpeed", number({0, 1e9}), "Units a second.", 2},
+            {"turnSpeed", number({0, 1e9}), "Degrees a second.", 90},
+            {"radius", number({0, limits::kCoordinate}), "How far the camera keeps from walls.",
+             0.2},
+        },
+        {"script"});
 }
 
 TypePtr camera() {
     constexpr std::array<std::string_view, 1> kSquare{"square"};
     return object({
-        {"x", animated(kCoordinate), "Position along a row."},
-        {"y", animated(kCoordinate), "Position down the rows."},
-        {"angle", animated(), "Heading in degrees: 0 looks along +x, 90 along +y.", 0},
+        rival_of({"path"}, {"x", animated(kCoordinate), "Position along a row."}),
+        rival_of({"path"}, {"y", animated(kCoordinate), "Position down the rows."}),
+        {"angle",
+         animated(),
+         "Heading in degrees: 0 looks along +x, 90 along +y.",
+         0,
+         false,
+         {"lookAt"},
+         "path"},
+        rival_of({"angle", "keys"}, {"lookAt", point(), "A point to face."}),
+        rival_of({"x", "y", "keys"}, {"path", path(), "Points to pass through at constant speed."}),
+        rival_of({"path", "lookAt"},
+                 {"keys", keys(), "Keys to hold, starting from x, y and angle."}),
         {"fov", animated({0, 180, true, true}), "Horizontal field of view in degrees.", 60},
         {"eyeHeight", animated(kShare), "Share of the wall's height.", 0.5},
         {"horizon", animated({-100, 100}), "The horizon's row, as a share of the image's height.",
@@ -97,9 +156,10 @@ TypePtr output() {
         {"width", integer(kImageSide), "Pixels.", 1280},
         {"height", integer(kImageSide), "Pixels.", 720},
         {"fps", number(kPositive), "Frames a second.", 60},
-        rival_of("duration", {"frames", integer({1, limits::kFrames}), "Length in frames."}),
-        rival_of("frames", {"duration", number(kPositive), "Length in seconds."}),
+        rival_of({"duration"}, {"frames", integer({1, limits::kFrames}), "Length in frames."}),
+        rival_of({"frames"}, {"duration", number(kPositive), "Length in seconds."}),
         {"columnWidth", integer(kImageSide), "Pixels that a ray covers.", 2},
+        {"view", choice(kViewNames), "The picture, the map from above, or both.", "perspective"},
     });
 }
 

@@ -45,9 +45,8 @@ Step step_into(const Type& type, std::string_view name) {
 /// The member for `field`, however the user spelt it.
 Json& member_for(const Field& field, Json& object) {
     auto& members = object.get_ref<Json::object_t&>();
-    if (!field.rival.empty()) {
-        std::erase_if(members,
-                      [&](const auto& member) { return same_name(member.first, field.rival); });
+    for (const std::string_view rival : field.rivals) {
+        std::erase_if(members, [&](const auto& member) { return same_name(member.first, rival); });
     }
     for (auto& [name, value] : members) {
         if (same_name(name, field.name)) return value;

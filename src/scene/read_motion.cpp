@@ -5,6 +5,8 @@
 
 #include "base/limits.hpp"
 #include "scene/fields.hpp"
+#include "scene/read_course.hpp"
+#include "scene/values.hpp"
 
 namespace rayreel {
 
@@ -13,7 +15,6 @@ namespace {
 Keyframes read_keyframes(const Json& list) {
     Keyframes keys;
     for (const Json& key : list) {
-        const auto* ease = std::ranges::find(kEaseNames, key["ease"].get_ref<const std::string&>());
         const double seconds = key["t"];
         if (!keys.empty() && seconds <= keys.back().seconds) {
             throw InputError(
@@ -21,7 +22,7 @@ Keyframes read_keyframes(const Json& list) {
                 R"(use "ease": "step")",
                 keys.size(), seconds, keys.back().seconds);
         }
-        keys.push_back({seconds, key["value"], static_cast<Ease>(ease - kEaseNames.begin())});
+        keys.push_back({seconds, key["value"], choice_of<Ease>(key["ease"], kEaseNames)});
     }
     return keys;
 }
@@ -34,7 +35,7 @@ int checked_length(double frames, std::string_view field) {
 
 class MotionReader {
 public:
-    explicit MotionReader(const Json& scene) : scene_(scene) {
+    MotionReader(const Json& scene, const Stage& stage) : scene_(scene), stage_(stage) {
         motion_.fps = scene["output"]["fps"];
     }
 
@@ -42,6 +43,9 @@ public:
         read_camera();
         read_shading();
         faults_.throw_if_any();
+        const Json& camera = scene_["camera"];
+        if (camera.contains("path")) follow_path(camera);
+        if (camera.contains("keys")) follow(read_keys(camera, *stage_.map));
         motion_.frames = length();
         return std::move(motion_);
     }
@@ -50,19 +54,21 @@ private:
     void read_camera() {
         const Json& camera = scene_["camera"];
         for (const char* axis : {"x", "y"}) {
-            if (!camera.contains(axis)) {
-                faults_.add(fmt::format("camera.{}", axis), "missing; say where the camera stands");
+            if (!camera.contains(axis) && !camera.contains("path")) {
+                faults_.add(fmt::format("camera.{}", axis),
+                            "missing; say where the camera stands, or give camera.path");
             }
         }
         animate("camera", "x", [](Shot& shot) -> double& { return shot.camera.position.x; });
         animate("camera", "y", [](Shot& shot) -> double& { return shot.camera.position.y; });
         animate("angle", &Camera::angle);
+        if (camera.contains("lookAt")) motion_.look_at = point_of(camera["lookAt"]);
         animate("fov", &Camera::fov);
         animate("eyeHeight", &Camera::eye_height);
         animate("horizon", &Camera::horizon);
         if (camera["wallScale"] == "square") {
-            const Json& output = scene_["output"];
-            motion_.square_aspect = output["width"].get<double>() / output["height"].get<double>();
+            motion_.square_aspect =
+                1.0 * stage_.viewport.perspective_width() / stage_.viewport.height;
         } else {
             animate("wallScale", &Camera::wall_scale);
         }
@@ -103,20 +109,53 @@ private:
                 track.source = value.get<std::string>();
             } else {
                 Keyframes keys = read_keyframes(value);
-                last_moment_ = std::max(last_moment_.value_or(0), keys.back().seconds);
+                last_until(keys.back().seconds);
                 track.source = std::move(keys);
             }
         });
         motion_.tracks.push_back(std::move(track));
     }
 
-    int length() const {
-        const Json& output = scene_["output"];
-        if (output.contains("frames")) return output["frames"];
-        if (output.contains("duration")) {
-            return checked_length(std::round(output["duration"].get<double>() * motion_.fps),
-                                  "output.duration");
+    void last_until(double seconds) { last_moment_ = std::max(last_moment_.value_or(0), seconds); }
+
+    void follow(Course course) {
+        last_until(course.seconds());
+        motion_.course = std::move(course);
+    }
+
+    void follow_path(const Json& camera) {
+        constexpr double kUsualSpeed = 1.5;
+        const Json& path = camera["path"];
+        const bool is_closed = path["closed"];
+        const CameraPath line = read_path(camera, *stage_.map);
+        double seconds = path.value("duration", line.length() / path.value("speed", kUsualSpeed));
+        if (!std::isfinite(seconds)) throw InputError("camera.path.speed: too slow ever to arrive");
+        if (const auto frames = given_length()) {
+            // An open path ends on the last frame, and a closed one just after it.
+            const double scene_seconds =
+                std::max(is_closed ? *frames : *frames - 1, 1) / motion_.fps;
+            if (!path.contains("speed") && !path.contains("duration")) seconds = scene_seconds;
+        } else if (is_closed && seconds >= last_moment_.value_or(0)) {
+            // A lap of whole frames loops without a hitch.
+            loop_length_ =
+                checked_length(std::max(std::round(seconds * motion_.fps), 1.0), "output.frames");
+            seconds = *loop_length_ / motion_.fps;
         }
+        follow(line.course(seconds));
+        motion_.course_turns_camera = !camera.contains("angle");
+    }
+
+    std::optional<int> given_length() const {
+        const Json& output = scene_["output"];
+        if (output.contains("frames")) return output["frames"].get<int>();
+        if (!output.contains("duration")) return std::nullopt;
+        return checked_length(std::round(output["duration"].get<double>() * motion_.fps),
+                              "output.duration");
+    }
+
+    int length() const {
+        if (const auto frames = given_length()) return *frames;
+        if (loop_length_) return *loop_length_;
         if (last_moment_) {
             // 1.1 × 50 is 55.00000000000001, which must not cost a frame more.
             constexpr double kRounding = 1e-6;
@@ -135,16 +174,19 @@ private:
     }
 
     const Json& scene_;
+    const Stage& stage_;
     Motion motion_;
     /// In seconds, if anything in the scene has an end.
     std::optional<double> last_moment_;
+    /// In frames, if a closed path outlasts all else.
+    std::optional<int> loop_length_;
     Faults faults_;
 };
 
 }  // namespace
 
-Motion read_motion(const Json& scene) {
-    return MotionReader(scene).read();
+Motion read_motion(const Json& scene, const Stage& stage) {
+    return MotionReader(scene, stage).read();
 }
 
 }  // namespace rayreel

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "scene/scalar_types.hpp"
+#include "scene/values.hpp"
 
 namespace rayreel {
 
@@ -21,7 +22,8 @@ Surface read_plane(const Json& value, Rgb tint, Assets& assets) {
 void read_stage(const Json& scene, Assets& assets, Stage& stage) {
     const Json& output = scene["output"];
     const Json& shading = scene["shading"];
-    stage.viewport = {output["width"], output["height"], output["columnWidth"]};
+    stage.viewport = {output["width"], output["height"], output["columnWidth"], 1,
+                      choice_of<View>(output["view"], kViewNames)};
     stage.tint = types::parse_colour(shading["tint"]);
     stage.fog = types::parse_colour(shading["fog"]);
     stage.ceiling = read_plane(shading["ceiling"], stage.tint, assets);

@@ -74,9 +74,11 @@ Scene SceneFile::build(std::span<const Override> variant) {
     });
     faults.throw_if_any();
 
-    faults.attempt("", [&] { scene.motion = read_motion(rest); });
     faults.attempt("", [&] { read_stage(rest, assets_, scene.stage); });
+    faults.attempt("", [&] { scene.motion = read_motion(rest, scene.stage); });
     faults.throw_if_any();
+    if (scene.stage.viewport.view != View::kPerspective)
+        scene.stage.trail = Trail(places_visited(scene.motion));
     scene.noclip = rest["camera"]["noclip"];
     scene.inputs = assets_.paths();
     if (rest["check"].contains("frames"))

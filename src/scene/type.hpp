@@ -33,8 +33,10 @@ struct Field {
     /// The default, or null for none.
     Json fallback;
     bool is_required = false;
-    /// A field that may not be given with this one. Overriding either drops the other.
-    std::string_view rival;
+    /// Fields that may not be given with this one. Overriding this one drops them.
+    std::vector<std::string_view> rivals;
+    /// A field that, where it is given, takes the place of the default.
+    std::string_view yields_to;
 };
 
 /// The shape of a value in a scene. Reading, overrides and the schema all follow from it.

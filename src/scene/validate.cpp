@@ -1,9 +1,12 @@
 #include "scene/validate.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
 #include "base/errors.hpp"
+#include "base/maths.hpp"
+#include "world/collision.hpp"
 
 namespace rayreel {
 
@@ -11,7 +14,11 @@ namespace {
 
 class FrameValidator {
 public:
-    explicit FrameValidator(const Scene& scene) : scene_(scene), animator_(scene.motion) {}
+    explicit FrameValidator(const Scene& scene)
+        : scene_(scene), animator_(scene.motion), collider_(*scene.stage.map) {
+        const auto& course = scene.motion.course;
+        if (course && course->may_cross_walls && !scene.noclip) find_crossings(*course);
+    }
 
     void check(int frame) {
         Shot shot = animator_.shot(frame);
@@ -20,7 +27,9 @@ public:
             report("shading.minLevel", "frame {} gives {}, above shading.maxLevel ({})", frame,
                    shot.shading.min_level, shot.shading.max_level);
         }
-        if (!scene_.noclip) check_position(frame, shot.camera.position);
+        if (scene_.noclip) return;
+        check_position(frame, shot.camera.position);
+        if (!crossings_.empty()) check_way_to(frame, *scene_.motion.course);
     }
 
     void finish() const { faults_.throw_if_any(); }
@@ -42,13 +51,64 @@ private:
 
     void check_position(int frame, Vec2 position) {
         const Grid& grid = scene_.stage.map->grid();
-        if (grid.floor_at(position)) return;
+        if (grid.floor_at(position)) return check_off_linedefs(frame, position);
         const Cell cell = cell_at(position);
         report("camera",
                "frame {} is at ({:.2f}, {:.2f}), {} at column {}, row {}; move it, or set "
                "camera.noclip",
                frame, position.x, position.y,
                grid.contains(cell) ? "inside the wall" : "outside the grid", cell.column, cell.row);
+    }
+
+    void check_off_linedefs(int frame, Vec2 position) {
+        constexpr double kRounding = 1e-9;
+        linedefs_.clear();
+        scene_.stage.map->linedefs().collect_near({position, position}, kRounding, linedefs_);
+        for (const Segment& wall : linedefs_) {
+            if (distance_between(position, wall) > kRounding) continue;
+            report("camera",
+                   "frame {} is at ({:.2f}, {:.2f}), in the linedef from ({}, {}) to ({}, {}); "
+                   "move it, or set camera.noclip",
+                   frame, position.x, position.y, wall.start.x, wall.start.y, wall.end.x,
+                   wall.end.y);
+        }
+    }
+
+    void find_crossings(const Course& course) {
+        for (std::size_t i = 1; i < course.waypoints.size(); ++i) {
+            const Waypoint& from = course.waypoints[i - 1];
+            const Waypoint& to = course.waypoints[i];
+            // A path may start and end against a wall.
+            constexpr double kNudge = 1e-7;
+            const Segment whole{from.position, to.position};
+            const Segment leg{i == 1 ? whole.at(kNudge) : whole.start,
+                              i + 1 == course.waypoints.size() ? whole.at(1 - kNudge) : whole.end};
+            if (const auto share = collider_.first_crossing(leg)) {
+                crossings_.push_back(
+                    {maths::lerp(from.seconds, to.seconds, *share), leg.at(*share)});
+            }
+        }
+    }
+
+    /// The way from the frame before, and for the last frame of a loop the way on to the first.
+    void check_way_to(int frame, const Course& course) {
+        const Motion& motion = scene_.motion;
+        const bool loops = course.is_closed && frame == motion.frames - 1;
+        for (int to = std::max(frame, 1); to <= frame + (loops ? 1 : 0); ++to) {
+            double start = (to - 1) / motion.fps;
+            if (course.is_closed) start = std::fmod(start, course.seconds());
+            auto next = std::ranges::lower_bound(crossings_, start, {}, &Waypoint::seconds);
+            if (next == crossings_.end()) {
+                if (!course.is_closed) return;
+                next = crossings_.begin();
+                start -= course.seconds();
+            }
+            if (next->seconds > start + 1 / motion.fps) continue;
+            report("camera",
+                   "frame {} is reached through a wall at ({:.2f}, {:.2f}); move the points, or "
+                   "set camera.path.route or camera.noclip",
+                   to % motion.frames, next->position.x, next->position.y);
+        }
     }
 
     template <class... Args>
@@ -61,6 +121,10 @@ private:
 
     const Scene& scene_;
     Animator animator_;
+    Collider collider_;
+    /// Where the course goes through a wall, in rising time.
+    std::vector<Waypoint> crossings_;
+    std::vector<Segment> linedefs_;
     std::set<std::string, std::less<>> reported_;
     Faults faults_;
 };

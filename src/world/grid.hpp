@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/vec2.hpp"
+#include "base/geometry.hpp"
 #include "world/hits.hpp"
 
 namespace rayreel {
@@ -14,7 +14,7 @@ struct Cell {
     int column = 0;
     int row = 0;
 
-    friend bool operator==(Cell, Cell) = default;
+    friend auto operator<=>(Cell, Cell) = default;
 };
 
 inline Cell cell_at(Vec2 point) {
@@ -27,14 +27,21 @@ struct Grid {
     int height = 0;
     SurfaceId outside = kNoWall;
     std::vector<std::uint16_t> cells;  ///< Surfaces, row after row.
+    Cell corner;                       ///< Where the first of them lies.
+
+    Bounds bounds() const {
+        const Vec2 low{1.0 * corner.column, 1.0 * corner.row};
+        return {low, low + Vec2{1.0 * width, 1.0 * height}};
+    }
 
     bool contains(Cell cell) const {
-        return static_cast<unsigned>(cell.column) < static_cast<unsigned>(width) &&
-               static_cast<unsigned>(cell.row) < static_cast<unsigned>(height);
+        return static_cast<unsigned>(cell.column - corner.column) < static_cast<unsigned>(width) &&
+               static_cast<unsigned>(cell.row - corner.row) < static_cast<unsigned>(height);
     }
 
     SurfaceId at(Cell cell) const {
-        return contains(cell) ? cells[cell.row * width + cell.column] : outside;
+        return contains(cell) ? cells[(cell.row - corner.row) * width + cell.column - corner.column]
+                              : outside;
     }
 
     bool is_wall(Cell cell) const { return at(cell) != kNoWall; }
@@ -42,6 +49,10 @@ struct Grid {
     /// A floor cell that holds `point` or has it on its edge, or none if the point is in a wall.
     /// Among several, one that a step along `heading` stays in is preferred.
     std::optional<Cell> floor_at(Vec2 point, Vec2 heading = {}) const;
+
+    /// Adds to `faces` at least those between floor and wall within `reach` of `way`. Each has
+    /// the floor on its right.
+    void collect_near(const Segment& way, double reach, std::vector<Segment>& faces) const;
 };
 
 }  // namespace rayreel

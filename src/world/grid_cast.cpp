@@ -22,10 +22,10 @@ public:
     double exit() const { return exit_; }
     void advance() { move_to(cell_ + step_); }
 
-    /// Whether the ray will stay outside cells 0 to `size` - 1 from here on.
-    bool has_left(int size) const {
-        if (std::isinf(per_unit_)) return cell_ < 0 || cell_ >= size;
-        return step_ < 0 ? cell_ < 0 : cell_ >= size;
+    /// Whether the ray will stay outside the `size` cells from `first` from here on.
+    bool has_left(int first, int size) const {
+        if (std::isinf(per_unit_)) return cell_ < first || cell_ >= first + size;
+        return step_ < 0 ? cell_ < first : cell_ >= first + size;
     }
 
 private:
@@ -48,35 +48,25 @@ double distance_to_face(Vec2 origin, Cell cell, Vec2 normal) {
     return dot(origin - corner, normal);
 }
 
-double depth_of_face(Vec2 direction, double distance, Vec2 normal) {
-    return distance / -dot(direction, normal);
-}
-
 RAYREEL_VECTORISED void fill_depths(RayFan fan, int first, int end, GridHit hit, double* depths) {
     const double distance = distance_to_face(fan.origin, hit.cell, hit.normal);
     for (int index = first; index < end; ++index) {
-        depths[index] = depth_of_face(fan.ray(index), distance, hit.normal);
+        depths[index] = depth_of_plane(fan.ray(index), distance, hit.normal);
     }
 }
 
-/// Where a ray from far outside comes within a cell or two of the grid, or none if it passes by.
-std::optional<Cell> approach(const Grid& grid, const Ray& ray) {
-    double enter = 0;
-    double leave = kEndless;
-    const auto clip = [&](double origin, double direction, int size) {
-        if (direction == 0) {
-            if (origin < -1 || origin > size + 1) leave = -1;
-            return;
-        }
-        const auto [near, far] =
-            std::minmax({(-1.5 - origin) / direction, (size + 1.5 - origin) / direction});
-        enter = std::max(enter, near);
-        leave = std::min(leave, far);
-    };
-    clip(ray.origin.x, ray.direction.x, grid.width);
-    clip(ray.origin.y, ray.direction.y, grid.height);
-    if (enter > leave) return std::nullopt;
-    return cell_at(ray.origin + ray.direction * enter);
+/// The cell in which the walk starts: a ray from far outside skips to within two cells of the grid.
+/// None if it passes by.
+std::optional<Cell> first_cell(const Grid& grid, const Ray& ray) {
+    const Bounds near = grid.bounds().padded(1.5);
+    if (near.nearest_to(ray.origin) != ray.origin) {
+        const auto inside = near.clip({ray.origin, ray.origin + ray.direction}, {0, kEndless});
+        if (!inside) return std::nullopt;
+        return cell_at(ray.origin + ray.direction * inside->from);
+    }
+    const Cell cell = cell_at(ray.origin);
+    const bool is_on_a_line = cell.column == ray.origin.x || cell.row == ray.origin.y;
+    return is_on_a_line ? grid.floor_at(ray.origin, ray.direction).value_or(cell) : cell;
 }
 
 /// Casts a fan by halving it. A whole cell cannot hide between two rays that meet the same face,
@@ -98,7 +88,7 @@ private:
         const auto hit = cast(grid_, {fan_.origin, fan_.ray(index)});
         if (hit) {
             hits_.depths[index] = hit->depth;
-            hits_.face_of_ray[index] = hits_.add({hit->normal, grid_.at(hit->cell)});
+            hits_.face_of_ray[index] = hits_.add({hit->normal, {}, grid_.at(hit->cell)});
         }
         return {index, hit};
     }
@@ -130,16 +120,9 @@ private:
 }  // namespace
 
 std::optional<GridHit> cast(const Grid& grid, const Ray& ray) {
-    Cell cell = cell_at(ray.origin);
-    if (cell.column == ray.origin.x || cell.row == ray.origin.y) {
-        cell = grid.floor_at(ray.origin, ray.direction).value_or(cell);
-    }
-    if (cell.column < -2 || cell.row < -2 || cell.column > grid.width + 1 ||
-        cell.row > grid.height + 1) {
-        const auto near = approach(grid, ray);
-        if (!near) return std::nullopt;
-        cell = *near;
-    }
+    const auto start = first_cell(grid, ray);
+    if (!start) return std::nullopt;
+    Cell cell = *start;
     AxisWalk x(ray.origin.x, ray.direction.x, cell.column);
     AxisWalk y(ray.origin.y, ray.direction.y, cell.row);
     for (bool was_on_floor = !grid.is_wall(cell);;) {
@@ -155,10 +138,13 @@ std::optional<GridHit> cast(const Grid& grid, const Ray& ray) {
         if (is_wall && was_on_floor) {
             const Vec2 normal = crosses_x ? Vec2{-1.0 * x.step(), 0} : Vec2{0, -1.0 * y.step()};
             const double distance = distance_to_face(ray.origin, cell, normal);
-            return GridHit{depth_of_face(ray.direction, distance, normal), cell, normal};
+            return GridHit{depth_of_plane(ray.direction, distance, normal), cell, normal};
         }
         was_on_floor = !is_wall;
-        if (!grid.contains(cell) && (x.has_left(grid.width) || y.has_left(grid.height))) return {};
+        if (!grid.contains(cell) && (x.has_left(grid.corner.column, grid.width) ||
+                                     y.has_left(grid.corner.row, grid.height))) {
+            return std::nullopt;
+        }
     }
 }
 

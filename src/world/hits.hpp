@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <vector>
 
-#include "base/vec2.hpp"
+#include "base/geometry.hpp"
 
 namespace rayreel {
 
@@ -12,8 +11,8 @@ namespace rayreel {
 using SurfaceId = std::uint32_t;
 /// The surface of open floor, where there is no wall.
 constexpr SurfaceId kNoWall = 0;
-
-constexpr double kEndless = std::numeric_limits<double>::infinity();
+/// The surface of a wall that has none of its own.
+constexpr SurfaceId kPlainWall = 1;
 
 /// Rays from one point through evenly spaced points of the camera plane, left to right.
 struct RayFan {
@@ -24,11 +23,23 @@ struct RayFan {
 
     /// Not a unit vector: a multiple of it is a depth along `forward`.
     Vec2 ray(int index) const { return forward + plane * (2.0 * index / count - 1); }
+
+    double depth_of(Vec2 point) const { return dot(point - origin, forward); }
+    /// The index, whole or not, of the ray through a point of positive depth.
+    double place_of(Vec2 point) const {
+        return (dot(point - origin, plane) / (depth_of(point) * dot(plane, plane)) + 1) * count / 2;
+    }
 };
+
+/// The depth at which a ray meets a plane that faces it from `distance` away.
+inline double depth_of_plane(Vec2 ray, double distance, Vec2 normal) {
+    return distance / -dot(ray, normal);
+}
 
 /// A flat piece of wall, as seen from one side.
 struct Face {
     Vec2 normal;  ///< A unit vector, towards the viewer.
+    Vec2 anchor;  ///< Where the left edge of its texture lies.
     SurfaceId surface = kNoWall;
 };
 
@@ -37,6 +48,7 @@ struct Hits {
     std::vector<double> depths;
     std::vector<std::uint32_t> face_of_ray;
     std::vector<Face> faces;
+    std::vector<double> ranks;  ///< Scratch memory of the linedef cast.
 
     void reset(int rays) {
         depths.assign(rays, kEndless);

@@ -5,30 +5,37 @@
 
 #include "world/grid.hpp"
 #include "world/hits.hpp"
+#include "world/linedefs.hpp"
 #include "world/surface.hpp"
 
 namespace rayreel {
-
-/// The surface of a wall that has none of its own.
-constexpr SurfaceId kPlainWall = 1;
 
 /// All the walls. Immutable, so any number of threads may use one.
 class Map {
 public:
     /// `surfaces` starts with two blank entries, for kNoWall and kPlainWall.
-    Map(Grid grid, std::vector<Surface> surfaces);
+    Map(Grid grid, std::vector<Linedef> linedefs, std::vector<Surface> surfaces,
+        double wall_height);
 
     const Grid& grid() const { return grid_; }
-    const Surface& surface(SurfaceId id) const { return surfaces_[id]; }
+    const Linedefs& linedefs() const { return linedefs_; }
+    const std::vector<Surface>& surfaces() const { return surfaces_; }
+    double wall_height() const { return wall_height_; }
     bool is_gray() const { return is_gray_; }
     std::uint64_t digest() const { return digest_; }
+    Bounds bounds() const;
 
     /// Replaces `hits` with the nearest wall along each ray.
     void cast(const RayFan& fan, Hits& hits) const;
 
+    /// Replaces `walls` with at least the linedefs and the faces of cells within `reach` of `way`.
+    void walls_near(const Segment& way, double reach, std::vector<Segment>& walls) const;
+
 private:
     Grid grid_;
     std::vector<Surface> surfaces_;
+    Linedefs linedefs_;
+    double wall_height_;
     bool is_gray_;
     std::uint64_t digest_;
 };

@@ -44,6 +44,7 @@ void assert_both_paths_decode(RunEncoder& encoder, ImageFormat format, int strip
     encoder.encode(runs, png);
     const Image direct = decode_with_libpng(png);
     Image painted;
+    painted.reshape(format);
     paint_runs(runs, painted);
     encode_pixels(painted, png);
     RC_ASSERT(direct.format == format);

@@ -17,8 +17,8 @@ TEST(SceneFile, FormsThatPeopleTypeReadAsTheCleanFile) {
         R"("output": {"width": 64.0, "Height": " 48", "COLUMN_WIDTH": 2, "frames": null}})"
         "\r\n");
     const Scene clean = scene_of(kRoom);
-    EXPECT_EQ(FrameDigests(typed.stage).of(0, shot_of(typed)),
-              FrameDigests(clean.stage).of(0, shot_of(clean)));
+    EXPECT_EQ(frame_digest(typed.stage.digest(), 0, shot_of(typed)),
+              frame_digest(clean.stage.digest(), 0, shot_of(clean)));
 }
 
 TEST(SceneFile, ListsEveryFaultInOneGo) {
@@ -57,11 +57,11 @@ TEST(SceneFile, TheLegendTakesAnyCharacterOrInteger) {
                                          "x=1.5", "y=0.5"});
     const Map& map = *scene.stage.map;
     EXPECT_EQ(map.grid().width, 3);
-    EXPECT_EQ(map.surface(map.grid().at({0, 0})).colour, Rgb(255, 0, 0));
+    EXPECT_EQ(map.surfaces()[map.grid().at({0, 0})].colour, Rgb(255, 0, 0));
     EXPECT_FALSE(map.grid().is_wall({2, 0}));
     EXPECT_FALSE(map.grid().is_wall({0, 1}));
     EXPECT_EQ(map.grid().at({1, 1}), kPlainWall);
-    EXPECT_EQ(map.surface(map.grid().at({2, 1})).colour, Rgb(0, 0, 255));
+    EXPECT_EQ(map.surfaces()[map.grid().at({2, 1})].colour, Rgb(0, 0, 255));
 }
 
 TEST(SceneFile, TheLengthFollowsFromWhatIsGiven) {

@@ -1,5 +1,7 @@
 #include "support/scenes.hpp"
 
+#include <algorithm>
+#include <array>
 #include <random>
 
 #include "mapfile/grid_builder.hpp"
@@ -58,6 +60,27 @@ std::vector<std::string> any_rows(int width, int height, int percent) {
     for (std::string& row : rows) {
         for (char& cell : row) cell = static_cast<int>(random() % 100) < percent ? '#' : '.';
     }
+    return rows;
+}
+
+std::vector<std::string> any_maze(int rooms) {
+    std::mt19937 random(any_int(0, 1'000'000));
+    std::vector<std::string> rows(2 * rooms + 1, std::string(2 * rooms + 1, '#'));
+    const std::function<void(int, int)> dig = [&](int x, int y) {
+        rows[y][x] = '.';
+        std::array<Cell, 4> steps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+        std::ranges::shuffle(steps, random);
+        for (const auto [dx, dy] : steps) {
+            const int next_x = x + 2 * dx;
+            const int next_y = y + 2 * dy;
+            if (std::min(next_x, next_y) < 0 || std::max(next_x, next_y) > 2 * rooms ||
+                rows[next_y][next_x] == '.')
+                continue;
+            rows[y + dy][x + dx] = '.';
+            dig(next_x, next_y);
+        }
+    };
+    dig(1, 1);
     return rows;
 }
 

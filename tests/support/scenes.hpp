@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/json.hpp"
 #include "image/image.hpp"
 #include "scene/scene.hpp"
 
@@ -31,5 +32,13 @@ Grid grid_of(const std::vector<std::string>& rows, SurfaceId outside = kPlainWal
 
 /// Rows in which about `percent` of the cells are walls. Only for use inside a property.
 std::vector<std::string> any_rows(int width, int height, int percent);
+
+/// A maze of `rooms` × `rooms` with one way between any two. Only for use inside a property.
+std::vector<std::string> any_maze(int rooms);
+
+/// `value` as an override for `scene_of`.
+inline std::string set(std::string_view key, const Json& value) {
+    return std::string(key) + '=' + value.dump();
+}
 
 }  // namespace rayreel

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+
+#include "base/limits.hpp"
+#include "base/vec2.hpp"
+
+namespace rayreel {
+
+constexpr double kEndless = std::numeric_limits<double>::infinity();
+
+/// False for NaN too.
+inline bool is_within_limits(Vec2 point) {
+    return std::abs(point.x) <= limits::kCoordinate && std::abs(point.y) <= limits::kCoordinate;
+}
+
+struct Segment {
+    Vec2 start;
+    Vec2 end;
+
+    Vec2 along() const { return end - start; }
+    Vec2 at(double share) const { return start + along() * share; }
+
+    friend auto operator<=>(const Segment&, const Segment&) = default;
+};
+
+/// Part of a segment, as shares of its length.
+struct Interval {
+    double from = 0;
+    double to = 1;
+};
+
+/// An upright rectangle. It starts empty.
+struct Bounds {
+    Vec2 low{kEndless, kEndless};
+    Vec2 high{-kEndless, -kEndless};
+
+    bool empty() const { return low.x > high.x; }
+    Vec2 size() const { return high - low; }
+    Vec2 centre() const { return (low + high) / 2; }
+    Bounds padded(double margin) const {
+        return {low - Vec2{margin, margin}, high + Vec2{margin, margin}};
+    }
+
+    void include(Vec2 point) {
+        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+    }
+
+    Vec2 nearest_to(Vec2 point) const {
+        return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
+    }
+
+    /// What is left of `part` of the line through `segment` inside the rectangle.
+    std::optional<Interval> clip(const Segment& segment, Interval part = {}) const;
+};
+
+double distance_between(Vec2 point, const Segment& segment);
+double distance_between(const Segment& a, const Segment& b);
+
+/// The share of `way` at which it crosses or touches `wall`. Parallel segments never cross.
+std::optional<double> crossing(const Segment& way, const Segment& wall);
+
+}  // namespace rayreel

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "base/vec2.hpp"
+#include "motion/keyframes.hpp"
+
+namespace rayreel {
+
+struct Pose {
+    Vec2 position;
+    double angle = 0;
+};
+
+struct Waypoint {
+    double seconds = 0;
+    Vec2 position;
+};
+
+/// Where a path or a key script takes the camera. It is worked out once, without regard to the
+/// frame rate, and frames only look it up.
+struct Course {
+    /// One or more from time 0, in rising time, with straight lines between them.
+    std::vector<Waypoint> waypoints;
+    Keyframes angles;
+    /// Whether it goes round again after its end, rather than holding still.
+    bool is_closed = false;
+    /// A path goes where it is told, but a key script is stopped by the walls.
+    bool may_cross_walls = false;
+
+    double seconds() const { return waypoints.back().seconds; }
+    Pose at(double time) const;
+};
+
+}  // namespace rayreel

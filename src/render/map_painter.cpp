@@ -1,0 +1,66 @@
+#include "render/map_painter.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace rayreel {
+
+namespace {
+
+constexpr Rgb kLight{255, 214, 102};
+
+}  // namespace
+
+void MapPainter::paint(const Stage& stage, const Trace& trace, Image& image) {
+    const Box box = stage.viewport.map_box();
+    if (box.width == 0 || box.height == 0) return;
+    if (const std::uint64_t digest = stage.digest(); backdrop_stage_ != digest) {
+        backdrop_ = MapBackdrop(stage);
+        backdrop_stage_ = digest;
+    }
+    for (int y = 0; y < box.height; ++y) {
+        std::memcpy(image.pixel(box.x, box.y + y), backdrop_.image.row(y),
+                    backdrop_.image.format.row_bytes());
+    }
+    canvas_.open(image, box);
+    paint_fan(trace);
+    paint_camera(trace.fan);
+}
+
+Vec2 MapPainter::end_of_ray(const Trace& trace, int ray) const {
+    const Vec2 eye = backdrop_.pixel_at(trace.fan.origin);
+    const Segment to_depth_1{eye, eye + trace.fan.ray(ray) * backdrop_.scale};
+    const auto shown = canvas_.bounds().clip(to_depth_1, {0, trace.hits.depths[ray]});
+    return canvas_.bounds().nearest_to(shown ? to_depth_1.at(std::min(shown->to, 1e12)) : eye);
+}
+
+void MapPainter::paint_fan(const Trace& trace) {
+    const Vec2 eye = canvas_.bounds().nearest_to(backdrop_.pixel_at(trace.fan.origin));
+    outline_.assign(1, eye);
+    trace.hits.for_each_stretch([&](const Face& face, int first, int end) {
+        // Along a wall the outline is straight. Rays that leave the view may go round its corner.
+        const int step = face.surface == kNoWall ? 1 : std::max(end - 1 - first, 1);
+        for (int ray = first; ray < end; ray += step) outline_.push_back(end_of_ray(trace, ray));
+    });
+    const Rgb light = backdrop_.accent(kLight);
+    canvas_.fill(outline_, {light, 0.22});
+
+    constexpr int kGaps = 10;
+    for (int i = 0; i <= kGaps; ++i) {
+        const bool is_edge = i == 0 || i == kGaps;
+        canvas_.line({eye, end_of_ray(trace, i * (trace.fan.count - 1) / kGaps)},
+                     is_edge ? backdrop_.stroke : std::max(backdrop_.stroke / 2, 1.0),
+                     {light, is_edge ? 0.9 : 0.3});
+    }
+}
+
+void MapPainter::paint_camera(const RayFan& fan) {
+    const Vec2 eye = backdrop_.pixel_at(fan.origin);
+    const double stroke = backdrop_.stroke;
+    const Paint white{Rgb::gray(255)};
+    canvas_.line({eye, eye}, 11 * stroke, {Rgb::gray(0)});
+    canvas_.line({eye, eye + fan.forward * (12 * stroke)}, 2 * stroke, white);
+    canvas_.line({eye, eye}, 8 * stroke, white);
+}
+
+}  // namespace rayreel

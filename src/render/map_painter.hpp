@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "image/canvas.hpp"
+#include "render/map_backdrop.hpp"
+#include "render/stage.hpp"
+#include "render/trace.hpp"
+
+namespace rayreel {
+
+/// Draws the top-down view. It keeps the backdrop for as long as the stage stays the same.
+class MapPainter {
+public:
+    /// Paints the stage's map box of `image`.
+    void paint(const Stage& stage, const Trace& trace, Image& image);
+
+private:
+    void paint_fan(const Trace& trace);
+    void paint_camera(const RayFan& fan);
+    /// The pixel at which a ray meets its wall, or leaves the view.
+    Vec2 end_of_ray(const Trace& trace, int ray) const;
+
+    std::optional<std::uint64_t> backdrop_stage_;
+    MapBackdrop backdrop_;
+    Canvas canvas_;
+    std::vector<Vec2> outline_;
+};
+
+}  // namespace rayreel

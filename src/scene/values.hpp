@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/json.hpp"
+#include "base/vec2.hpp"
+
+namespace rayreel {
+
+// Each of these takes a value in canonical form.
+
+inline Vec2 point_of(const Json& point) {
+    return point.is_array() ? Vec2{point[0], point[1]} : Vec2{point["x"], point["y"]};
+}
+
+inline std::vector<Vec2> points_of(const Json& list) {
+    std::vector<Vec2> points(list.size());
+    std::ranges::transform(list, points.begin(), point_of);
+    return points;
+}
+
+/// `names` are in the order of the enumeration.
+template <class Enum>
+Enum choice_of(const Json& choice, std::span<const std::string_view> names) {
+    return static_cast<Enum>(std::ranges::find(names, choice.get_ref<const std::string&>()) -
+                             names.begin());
+}
+
+/// The member, or null if there is none. A loop over null visits nothing.
+inline const Json& member_of(const Json& object, std::string_view name) {
+    static const Json none;
+    const auto member = object.find(name);
+    return member == object.end() ? none : *member;
+}
+
+}  // namespace rayreel

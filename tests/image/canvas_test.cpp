@@ -1,0 +1,46 @@
+#include "image/canvas.hpp"
+
+#include <numbers>
+#include <numeric>
+
+#include "support/property.hpp"
+
+namespace rayreel {
+namespace {
+
+/// The white that `draw` leaves in a 40 × 30 box of a larger black picture, in pixels.
+template <class Draw>
+double area_of(const Draw& draw) {
+    Image image{{44, 34, 1}, Bytes(44 * 34)};
+    Canvas canvas;
+    canvas.open(image, {2, 2, 40, 30});
+    draw(canvas);
+    return std::accumulate(image.pixels.begin(), image.pixels.end(), 0.0) / 255;
+}
+
+constexpr Paint kWhite{Rgb::gray(255)};
+
+TEST(Canvas, ATriangleCoversItsArea) {
+    check_property(200, [] {
+        std::array<Vec2, 3> corners;
+        for (Vec2& corner : corners)
+            corner = {std::clamp(any_real(-5, 45), 0.0, 40.0),
+                      std::clamp(any_real(-5, 35), 0.0, 30.0)};
+        const double area = std::abs(cross(corners[1] - corners[0], corners[2] - corners[0])) / 2;
+        RC_ASSERT(std::abs(area_of([&](Canvas& canvas) { canvas.fill(corners, kWhite); }) - area) <
+                  0.3);
+    });
+}
+
+TEST(Canvas, ALineHasRoundEndsAndStopsAtTheBox) {
+    const auto area = [](Segment line, double width) {
+        return area_of([&](Canvas& canvas) { canvas.line(line, width, kWhite); });
+    };
+    EXPECT_NEAR(area({{20, 15}, {20, 15}}, 10), 25 * std::numbers::pi, 0.6);
+    EXPECT_NEAR(area({{30, 20}, {10, 5}}, 2), 50 + std::numbers::pi, 0.6);
+    EXPECT_NEAR(area({{-1e6, 7.3}, {1e6, 7.3}}, 3), 120, 0.3);
+    EXPECT_EQ(area({{-9, -9}, {50, -9}}, 3), 0);
+}
+
+}  // namespace
+}  // namespace rayreel
