@@ -2,9 +2,9 @@
 # What each job needs, as Debian and Ubuntu name it, and how to get it. Sourced by the other scripts.
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libisal-dev libmuparser-dev
-    libsleef-dev libspng-dev libstb-dev libtbb-dev nlohmann-json3-dev)
+    libsleef-dev libspng-dev libstb-dev libtbb-dev libzstd-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev chromium ffmpeg imagemagick
-    libxml2-utils optipng parallel pngcheck)
+    libxml2-utils optipng parallel pngcheck python3-jsonschema zstd)
 lint_packages=(clang-format clang-tidy shellcheck)
 
 # Installs those of the named packages that are missing.

@@ -1,6 +1,7 @@
 #include "base/json.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <vector>
 
 #include "base/errors.hpp"
@@ -50,6 +51,16 @@ std::string explain_syntax(std::string_view text, std::size_t offset, std::strin
     return at(offset, message.substr(0, std::min<std::size_t>(message.find("; last read"), 100)));
 }
 
+constexpr std::uint64_t kLargestWord = 0xffff'ffff;
+constexpr std::size_t kLongList = 32;
+
+void pack(Json& list) {
+    if (const auto words = words_of(list)) {
+        const auto* bytes = reinterpret_cast<const std::uint8_t*>(words->data());
+        list = Json::binary({bytes, bytes + words->size() * sizeof(std::uint32_t)});
+    }
+}
+
 /// Builds the document from the parser's events, which is the only linear-time way to see a
 /// repeated key.
 class Builder {
@@ -60,7 +71,15 @@ public:
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
     bool number_integer(std::int64_t value) { return add(value); }
-    bool number_unsigned(std::uint64_t value) { return add(value); }
+    bool number_unsigned(std::uint64_t value) {
+        if (open_.empty() || value > kLargestWord) return add(value);
+        Json& list = *open_.back().value;
+        if (list.is_array() && list.size() == kLongList) pack(list);
+        if (!list.is_binary()) return add(value);
+        auto& bytes = list.get_binary();
+        for (int shift = 0; shift < 32; shift += 8) bytes.push_back(value >> shift);
+        return true;
+    }
     bool number_float(double value, const std::string& /*text*/) { return add(value); }
     bool string(std::string& value) { return add(value); }
     bool binary(Json::binary_t& value) { return add(value); }
@@ -91,9 +110,10 @@ private:
     };
 
     Json& next_slot() {
-        if (open_.empty() || !open_.back().value->is_array()) return *slot_;
+        if (open_.empty() || open_.back().value->is_object()) return *slot_;
+        unpack(*open_.back().value);
         auto& items = open_.back().value->get_ref<Json::array_t&>();
-        if (items.size() == limits::kListItems) {
+        if (items.size() >= limits::kListItems) {
             throw InputError("{}: more items than the limit of {}", place(open_.size() - 1),
                              limits::kListItems);
         }
@@ -147,8 +167,37 @@ Json parse_json(std::string_view text, std::string_view source) {
     return root;
 }
 
+std::optional<std::vector<std::uint32_t>> words_of(const Json& list) {
+    if (list.is_binary()) {
+        const auto& bytes = list.get_binary();
+        std::vector<std::uint32_t> words(bytes.size() / sizeof(std::uint32_t));
+        std::memcpy(words.data(), bytes.data(), bytes.size());
+        return words;
+    }
+    const auto is_word = [](const Json& item) {
+        return item.is_number_unsigned() && item <= kLargestWord;
+    };
+    if (!list.is_array() || !std::all_of(list.begin(), list.end(), is_word)) return std::nullopt;
+    return list.get<std::vector<std::uint32_t>>();
+}
+
+void unpack(Json& value) {
+    if (!value.is_binary()) return;
+    if (value.get_binary().size() > limits::kListItems * sizeof(std::uint32_t)) {
+        throw InputError("a list has more items than the limit of {}", limits::kListItems);
+    }
+    value = words_of(value).value_or(std::vector<std::uint32_t>());
+}
+
+const Json& member_of(const Json& object, std::string_view name) {
+    static const Json none;
+    const auto member = object.find(name);
+    return member == object.end() ? none : *member;
+}
+
 std::string summary_of(const Json& value) {
     if (value.is_string()) return in_quotes(value.get_ref<const std::string&>());
+    if (value.is_binary()) return "a list of numbers";
     if (value.is_array()) return "a list of " + counted(std::ssize(value), "item");
     return value.is_primitive() ? value.dump() : "an object";
 }

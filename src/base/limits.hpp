@@ -8,7 +8,8 @@ namespace rayreel::limits {
 constexpr int kImageSide = 16'384;
 constexpr int kFrames = 10'000'000;
 constexpr int kGridSide = 8'192;
-constexpr int kLegendEntries = 65'000;
+constexpr int kTextureSide = 8'192;
+constexpr int kLegendSurfaces = 65'000;
 constexpr int kListItems = 1'000'000;
 constexpr int kVariants = 10'000;
 constexpr int kLinedefs = 1'000'000;

@@ -5,6 +5,7 @@
 namespace rayreel {
 
 /// An 8-bit colour in one word, red in the lowest byte, so that it moves and compares at once.
+/// The highest byte is 0, but in a sprite's texels, where it is channel 3, the opacity.
 struct Rgb {
     std::uint32_t bits = 0;
 
@@ -14,18 +15,50 @@ struct Rgb {
 
     static constexpr Rgb gray(std::uint32_t level) { return {level, level, level}; }
 
+    static constexpr Rgb from_bits(std::uint32_t bits) {
+        Rgb colour;
+        colour.bits = bits;
+        return colour;
+    }
+
     /// Asks `channel(c)` for each channel. With 1 channel it asks for red only, and gives a gray.
     template <int kChannels, class Function>
     static constexpr Rgb from_channels(const Function& channel) {
-        return kChannels == 1 ? gray(channel(0)) : Rgb(channel(0), channel(1), channel(2));
+        if constexpr (kChannels == 1) return gray(channel(0));
+        const std::uint32_t opacity = kChannels == 4 ? channel(3) : 0;
+        return from_bits(Rgb(channel(0), channel(1), channel(2)).bits | opacity << 24);
     }
 
     constexpr int operator[](int channel) const {
         return static_cast<int>(bits >> (8 * channel) & 0xff);
     }
-    constexpr bool is_gray() const { return *this == gray((*this)[0]); }
+    constexpr bool is_gray() const { return (bits & 0xffffff) == gray((*this)[0]).bits; }
 
     friend constexpr bool operator==(Rgb, Rgb) = default;
+};
+
+/// Up to 16 colours added up, with 16 bits for each channel.
+using ColourSum = std::uint64_t;
+
+constexpr ColourSum widened(Rgb colour) {
+    return (colour.bits & 0xff00ff) | ColourSum{colour.bits & 0xff00} << 24;
+}
+
+/// Divides sums by a count from 1 to 16, rounding halves up.
+class ColourMean {
+public:
+    explicit constexpr ColourMean(std::uint32_t count)
+        : factor_(((1U << 20) + count - 1) / count) {}
+
+    constexpr Rgb operator()(ColourSum sum) const {
+        const auto mean = [&](int shift) {
+            return ((sum >> shift & 0xffff) * factor_ + (1U << 19)) >> 20;
+        };
+        return Rgb(mean(0), mean(32), mean(16));
+    }
+
+private:
+    std::uint32_t factor_;
 };
 
 }  // namespace rayreel

@@ -48,15 +48,6 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
-std::string_view trim(std::string_view text) {
-    const auto is_blank = [](char letter) {
-        return letter == ' ' || (letter >= 9 && letter <= 13);
-    };
-    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-    return text;
-}
-
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {

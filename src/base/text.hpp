@@ -10,8 +10,17 @@
 namespace rayreel {
 
 std::vector<std::string_view> split(std::string_view text, char separator);
-std::string_view trim(std::string_view text);
+
 std::string lower_case(std::string_view text);
+
+inline std::string_view trim(std::string_view text) {
+    const auto is_blank = [](char letter) {
+        return letter == ' ' || (letter >= 9 && letter <= 13);
+    };
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
+}
 
 /// Whether two names are equal but for letter case, `_` and `-`.
 bool same_name(std::string_view a, std::string_view b);

@@ -7,6 +7,15 @@
 #include <memory>
 #include <stdexcept>
 
+// What stb includes, so that it stays out of the namespaces below.
+// NOLINTBEGIN(modernize-deprecated-headers)
+#include <assert.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+// NOLINTEND(modernize-deprecated-headers)
+
 namespace {
 
 /// stb asks for the same four blocks, in the same order, for every picture. A thread keeps them,
@@ -68,23 +77,29 @@ unsigned char* deflate_with_isal(unsigned char* data, int size, int* packed_size
 #define STBIW_FREE(memory) static_cast<void>(memory)
 #define STBIW_ZLIB_COMPRESS deflate_with_isal
 #define STBIW_CRC32(data, size) crc32_gzip_refl(0, data, size)
+
+// stb's choice of filter is a global, which threads cannot share. So there is a copy of stb for
+// each filter, set before any thread starts.
+namespace stb_up {
 #include <stb/stb_image_write.h>
+[[maybe_unused]] const int filter = stbi_write_force_png_filter = rayreel::png::kUp;
+}  // namespace stb_up
+
+#undef INCLUDE_STB_IMAGE_WRITE_H
+namespace stb_sub {
+#include <stb/stb_image_write.h>  // NOLINT(readability-duplicate-include)
+[[maybe_unused]] const int filter = stbi_write_force_png_filter = rayreel::png::kSub;
+}  // namespace stb_sub
 
 namespace rayreel {
 
-namespace {
-
-constexpr int kUpFilter = 2;
-// stb's choice of filter is a global, so it is made once, before any thread starts.
-[[maybe_unused]] const int chosen_filter = stbi_write_force_png_filter = kUpFilter;
-
-}  // namespace
-
-void encode_pixels(const Image& image, Bytes& file) {
+void encode_pixels(const Image& image, Bytes& file, png::Filter filter) {
     const auto [width, height, channels] = image.format;
+    const auto write =
+        filter == png::kSub ? stb_sub::stbi_write_png_to_mem : stb_up::stbi_write_png_to_mem;
     blocks.rewind();
     int size = 0;
-    const auto* png = stbi_write_png_to_mem(image.pixels.data(), 0, width, height, channels, &size);
+    const auto* png = write(image.pixels.data(), 0, width, height, channels, &size);
     file.assign(png, png + size);
 }
 

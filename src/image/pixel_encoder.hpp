@@ -2,11 +2,12 @@
 
 #include "base/bytes.hpp"
 #include "image/image.hpp"
+#include "image/png_filter.hpp"
 
 namespace rayreel {
 
-/// Replaces `file` with the PNG of `image`, made by stb_image_write on ISA-L. Any thread may call
-/// it.
-void encode_pixels(const Image& image, Bytes& file);
+/// Replaces `file` with the PNG of `image`, made by stb_image_write on ISA-L. `filter` is Up, or
+/// Sub for a picture whose rows differ much. Any thread may call it.
+void encode_pixels(const Image& image, Bytes& file, png::Filter filter = png::kUp);
 
 }  // namespace rayreel

@@ -28,4 +28,8 @@ struct RunImage {
 /// Paints `source` at the left of `image`, which is as tall and at least as wide.
 void paint_runs(const RunImage& source, Image& image);
 
+/// Replaces each `count` neighbouring strips, 16 at most, with their mean. `spare` is scratch
+/// memory.
+void average_strips(RunImage& image, int count, std::vector<Run>& spare);
+
 }  // namespace rayreel

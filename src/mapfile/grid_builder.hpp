@@ -20,7 +20,8 @@ public:
     /// `outside` lies beyond the grid and beyond a short row.
     GridBuilder(const Legend& legend, SurfaceId outside) : legend_(legend), outside_(outside) {}
 
-    void start_row();
+    /// `line` is where the row stands in a text file.
+    void start_row(int line = 0);
     void add(Symbol symbol);
     void add_characters(std::string_view text);
 
@@ -28,8 +29,11 @@ public:
     Grid finish() const;
 
 private:
+    void report_unknown(Symbol symbol);
+
     const Legend& legend_;
     SurfaceId outside_;
+    int line_ = 0;
     std::vector<std::vector<std::uint16_t>> rows_;
     std::set<std::int64_t> unknown_;
     Faults faults_;

@@ -1,14 +1,10 @@
 #include "mapfile/legend.hpp"
 
+#include "base/errors.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
 
 namespace rayreel {
-
-namespace {
-
-constexpr std::int64_t kAscii = 128;
-
-}  // namespace
 
 Symbol Symbol::take_character(std::string_view& text) {
     const auto continues = [&](std::size_t i) {
@@ -41,21 +37,22 @@ std::string Symbol::key() const {
 
 Legend::Legend() {
     for (std::int64_t number = 1; common_slot(Symbol(number)); ++number)
-        set(Symbol(number), kPlainWall);
+        assume(Symbol(number), kPlainWall);
     for (std::string_view floors = ". 0"; !floors.empty();)
-        set(Symbol::take_character(floors), kNoWall);
+        assume(Symbol::take_character(floors), kNoWall);
     std::string_view wall = "#";
-    set(Symbol::take_character(wall), kPlainWall);
+    assume(Symbol::take_character(wall), kPlainWall);
 }
 
-std::optional<std::size_t> Legend::common_slot(Symbol symbol) {
-    const std::uint64_t slot =
-        symbol.is_number() ? symbol.code() + kAscii : symbol.code() - Symbol::kLargestNumber - 1;
-    const bool is_common = symbol.is_number() ? symbol.code() >= 0 && slot < 1024 : slot < kAscii;
-    return is_common ? std::optional(slot) : std::nullopt;
+void Legend::give(Symbol symbol, SurfaceId surface) {
+    if (surface > limits::kLegendSurfaces)
+        throw InputError("more surfaces than the limit of {}", limits::kLegendSurfaces);
+    assume(symbol, surface);
+    given_.insert(symbol.code());
 }
 
-void Legend::set(Symbol symbol, SurfaceId surface) {
+void Legend::assume(Symbol symbol, SurfaceId surface) {
+    if (given_.contains(symbol.code())) return;
     if (const auto slot = common_slot(symbol)) {
         common_[*slot] = surface;
     } else {
@@ -63,8 +60,7 @@ void Legend::set(Symbol symbol, SurfaceId surface) {
     }
 }
 
-std::optional<SurfaceId> Legend::find(Symbol symbol) const {
-    if (const auto slot = common_slot(symbol)) return common_[*slot];
+std::optional<SurfaceId> Legend::find_rare(Symbol symbol) const {
     if (const auto entry = rare_.find(symbol.code()); entry != rare_.end()) return entry->second;
     return symbol.is_number() && symbol.code() > 0 ? std::optional(kPlainWall) : std::nullopt;
 }

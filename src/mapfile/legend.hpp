@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "world/hits.hpp"
 
@@ -29,6 +30,8 @@ public:
     /// As a legend's key would spell it.
     std::string key() const;
 
+    friend bool operator==(Symbol, Symbol) = default;
+
 private:
     static constexpr std::int64_t kFirstCharacter = kLargestNumber + 1;
 
@@ -41,13 +44,29 @@ class Legend {
 public:
     Legend();
 
-    void set(Symbol symbol, SurfaceId surface);
-    std::optional<SurfaceId> find(Symbol symbol) const;
+    /// The user's entry. The first for a symbol holds. Throws an InputError past the limit.
+    void give(Symbol symbol, SurfaceId surface);
+    /// What a file's format means by a symbol for which the user gave no entry.
+    void assume(Symbol symbol, SurfaceId surface);
+
+    std::optional<SurfaceId> find(Symbol symbol) const {
+        const auto slot = common_slot(symbol);
+        return slot ? common_[*slot] : find_rare(symbol);
+    }
 
 private:
     /// Small integers and ASCII characters, which is nearly all that real grids hold.
-    static std::optional<std::size_t> common_slot(Symbol symbol);
+    static std::optional<std::size_t> common_slot(Symbol symbol) {
+        constexpr std::int64_t kAscii = 128;
+        const std::int64_t slot = symbol.is_number() ? symbol.code() + 1 + kAscii
+                                                     : symbol.code() - Symbol::kLargestNumber - 1;
+        const bool is_common = symbol.is_number() ? slot >= kAscii && slot < 1024 : slot < kAscii;
+        return is_common ? std::optional<std::size_t>(slot) : std::nullopt;
+    }
 
+    std::optional<SurfaceId> find_rare(Symbol symbol) const;
+
+    std::unordered_set<std::int64_t> given_;
     std::array<std::optional<SurfaceId>, 1024> common_;
     std::unordered_map<std::int64_t, SurfaceId> rare_;
 };

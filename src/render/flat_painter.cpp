@@ -85,6 +85,7 @@ void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image)
         out = write_column(trace.spans[ray], columns, ray, height, out);
         image.strip_ends[ray] = out - start;
     }
+    if (stage.viewport.samples > 1) average_strips(image, stage.viewport.samples, spare_runs_);
 }
 
 }  // namespace rayreel

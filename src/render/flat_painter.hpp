@@ -18,6 +18,7 @@ private:
     std::vector<Rgb> walls_;
     std::vector<Rgb> upper_edges_;
     std::vector<Rgb> lower_edges_;
+    std::vector<Run> spare_runs_;
 };
 
 }  // namespace rayreel

@@ -15,15 +15,45 @@ struct Light {
     double far = 0;
 };
 
+/// A Light in fixed point, for the many texels that share one.
+struct Tone {
+    static constexpr int kBits = 14;
+
+    int gain = 0;
+    std::array<int, 3> lift{};
+    /// Out of 256, for a cutout.
+    int opacity = 256;
+
+    Rgb of(Rgb texel) const {
+        return Rgb::from_channels<3>(
+            [&](int c) { return bounded((texel[c] * gain + lift[c]) >> kBits, 0, 255); });
+    }
+
+    Rgb of_cutout(Rgb texel) const {
+        return Rgb::from_channels<4>([&](int c) {
+            const int lit =
+                c == 3 ? texel[3] : (texel[c] * gain + lift[c] / 255 * texel[3]) >> kBits;
+            return (bounded(lit, 0, texel[3]) * opacity + 128) >> 8;
+        });
+    }
+
+    Tone faded(int to_opacity) const { return {gain, lift, to_opacity}; }
+};
+
 /// The shading of one frame:
 ///     far    = min(1, depth / maxDist)
 ///     level  = clamp(floor(ambient + (1 - far) × side × gain), minLevel, maxLevel)
 ///     colour = surface × level / 255 + far × (fog + (tint - surface) × ambient / 255)
+/// With fogPlanes, the last line takes the level at maxDist for ambient. The two differ where
+/// ambient has a fraction or is out of bounds, and surfaces would then show through the thickest
+/// fog.
 class Lighting {
 public:
     Lighting() = default;
-    Lighting(const Stage& stage, const Shading& shading) : shading_(shading) {
-        for (int c = 0; c < 3; ++c) haze_[c] = stage.fog[c] + stage.tint[c] * shading.ambient / 255;
+    Lighting(const Stage& stage, const Shading& shading)
+        : shading_(shading),
+          far_level_(stage.fog_planes ? level(shading.ambient) : shading.ambient) {
+        for (int c = 0; c < 3; ++c) haze_[c] = stage.fog[c] + stage.tint[c] * far_level_ / 255;
     }
 
     /// The share of the light that a wall with this unit normal gets.
@@ -33,9 +63,9 @@ public:
 
     Light at(double depth, double side) const {
         const double far = at_most(depth / shading_.max_dist, 1.0);
-        const double whole = static_cast<int>(shading_.ambient + (1 - far) * side * shading_.gain);
-        const double level = bounded(whole, shading_.min_level, shading_.max_level);
-        return {(level - far * shading_.ambient) * (1.0 / 255), far};
+        return {(level(shading_.ambient + (1 - far) * side * shading_.gain) - far * far_level_) *
+                    (1.0 / 255),
+                far};
     }
 
     /// With 1 channel, all colours are known to be gray.
@@ -46,8 +76,21 @@ public:
         });
     }
 
+    Tone tone(Light light) const {
+        const auto fixed = [](double value) {
+            return static_cast<int>(value * (1 << Tone::kBits));
+        };
+        const auto lift = [&](int c) { return fixed(light.far * haze_[c] + 0.5); };
+        return {fixed(light.gain), {lift(0), lift(1), lift(2)}};
+    }
+
 private:
+    double level(double light) const {
+        return bounded<double>(static_cast<int>(light), shading_.min_level, shading_.max_level);
+    }
+
     Shading shading_;
+    double far_level_ = 0;
     std::array<double, 3> haze_{};
 };
 

@@ -8,10 +8,11 @@ namespace rayreel {
 namespace {
 
 constexpr Rgb kLight{255, 214, 102};
+constexpr Rgb kSprite{110, 220, 130};
 
 }  // namespace
 
-void MapPainter::paint(const Stage& stage, const Trace& trace, Image& image) {
+void MapPainter::paint(const Stage& stage, const Shot& shot, const Trace& trace, Image& image) {
     const Box box = stage.viewport.map_box();
     if (box.width == 0 || box.height == 0) return;
     if (const std::uint64_t digest = stage.digest(); backdrop_stage_ != digest) {
@@ -24,6 +25,10 @@ void MapPainter::paint(const Stage& stage, const Trace& trace, Image& image) {
     }
     canvas_.open(image, box);
     paint_fan(trace);
+    for (const SpritePose& sprite : shot.sprites) {
+        const Vec2 place = backdrop_.pixel_at(sprite.position);
+        canvas_.line({place, place}, 5 * backdrop_.stroke, {backdrop_.accent(kSprite)});
+    }
     paint_camera(trace.fan);
 }
 

@@ -15,7 +15,7 @@ namespace rayreel {
 class MapPainter {
 public:
     /// Paints the stage's map box of `image`.
-    void paint(const Stage& stage, const Trace& trace, Image& image);
+    void paint(const Stage& stage, const Shot& shot, const Trace& trace, Image& image);
 
 private:
     void paint_fan(const Trace& trace);

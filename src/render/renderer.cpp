@@ -7,14 +7,19 @@ namespace rayreel {
 void Renderer::draw(const Stage& stage, const Shot& shot) {
     const View view = stage.viewport.view;
     trace_shot(stage, shot, trace_);
-    has_runs_ = view == View::kPerspective;
+    const bool is_flat = view != View::kMap && stage.is_flat();
+    if (is_flat) flat_painter_.paint(stage, trace_, runs_);
+    has_runs_ = is_flat && view == View::kPerspective && shot.sprites.empty();
     has_pixels_ = !has_runs_;
-    if (view != View::kMap) flat_painter_.paint(stage, trace_, runs_);
+    filter_ = stage.has_textured_planes() && view != View::kMap ? png::kSub : png::kUp;
     if (has_runs_) return;
 
     pixels_.reshape(stage.format());
-    if (view != View::kMap) paint_runs(runs_, pixels_);
-    map_painter_.paint(stage, trace_, pixels_);
+    if (view != View::kMap) {
+        is_flat ? paint_runs(runs_, pixels_) : pixel_painter_.paint(stage, trace_, pixels_);
+        sprite_painter_.paint(stage, shot, trace_, pixels_);
+    }
+    map_painter_.paint(stage, shot, trace_, pixels_);
 }
 
 const Image& Renderer::pixels() {
@@ -39,7 +44,7 @@ void Renderer::encode(Encoder encoder, Bytes& png) {
     if (encoder == Encoder::kAuto && has_runs_) {
         run_encoder_.encode(runs_, png);
     } else {
-        encode_pixels(pixels(), png);
+        encode_pixels(pixels(), png, filter_);
     }
 }
 

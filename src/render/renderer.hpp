@@ -3,11 +3,14 @@
 #include "base/bytes.hpp"
 #include "image/brightness.hpp"
 #include "image/image.hpp"
+#include "image/png_filter.hpp"
 #include "image/run_encoder.hpp"
 #include "image/run_image.hpp"
 #include "render/flat_painter.hpp"
 #include "render/map_painter.hpp"
+#include "render/pixel_painter.hpp"
 #include "render/shot.hpp"
+#include "render/sprite_painter.hpp"
 #include "render/stage.hpp"
 #include "render/trace.hpp"
 
@@ -37,11 +40,14 @@ public:
 private:
     Trace trace_;
     FlatPainter flat_painter_;
+    PixelPainter pixel_painter_;
+    SpritePainter sprite_painter_;
     MapPainter map_painter_;
     RunImage runs_;
     Image pixels_;
     bool has_runs_ = false;
     bool has_pixels_ = false;
+    png::Filter filter_ = png::kUp;
     RunEncoder run_encoder_;
 };
 

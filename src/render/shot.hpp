@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "base/vec2.hpp"
 
 namespace rayreel {
@@ -23,10 +25,16 @@ struct Shading {
     double max_level = 0;
 };
 
+struct SpritePose {
+    Vec2 position;
+    double size = 0;
+};
+
 /// All that changes from frame to frame.
 struct Shot {
     Camera camera;
     Shading shading;
+    std::vector<SpritePose> sprites;
 };
 
 }  // namespace rayreel

@@ -1,5 +1,7 @@
 #include "render/stage.hpp"
 
+#include <algorithm>
+
 #include "base/digest.hpp"
 
 namespace rayreel {
@@ -8,19 +10,23 @@ Trail::Trail(std::vector<Vec2> points)
     : points_(std::move(points)), digest_(Digest().add_list(points_).value()) {}
 
 ImageFormat Stage::format() const {
-    const bool is_gray =
-        map->is_gray() && tint.is_gray() && fog.is_gray() && ceiling.is_gray() && floor.is_gray();
+    const bool is_gray = map->is_gray() && tint.is_gray() && fog.is_gray() && ceiling.is_gray() &&
+                         floor.is_gray() && std::ranges::all_of(sprites, &Texture::is_gray);
     return {viewport.width, viewport.height, is_gray ? 1 : 3};
 }
 
 std::uint64_t Stage::digest() const {
     Digest digest;
-    digest.add(kRendererRevision, map->digest(), viewport, tint, fog);
+    digest.add(kRendererRevision, map->digest(), viewport, tint, fog, fog_planes);
+    for (const auto& sprite : sprites) digest.add(sprite->digest());
     return digest.add(ceiling.digest(), floor.digest(), trail.digest()).value();
 }
 
 std::uint64_t frame_digest(std::uint64_t stage_digest, int frame, const Shot& shot) {
-    return Digest().add(stage_digest, frame, shot.camera, shot.shading).value();
+    return Digest()
+        .add(stage_digest, frame, shot.camera, shot.shading)
+        .add_list(shot.sprites)
+        .value();
 }
 
 }  // namespace rayreel

@@ -37,9 +37,16 @@ struct Stage {
     Rgb fog;
     Surface ceiling;
     Surface floor;
+    bool fog_planes = false;
+    /// One for each sprite of a Shot.
+    std::vector<std::shared_ptr<const Texture>> sprites;
     Trail trail;
 
     Rgb colour_of(const Surface& surface) const { return surface.colour.value_or(tint); }
+
+    bool has_textured_planes() const { return ceiling.texture || floor.texture; }
+    /// Whether walls and planes are a few runs of one colour in each column.
+    bool is_flat() const { return !fog_planes && !has_textured_planes() && !map->is_textured(); }
 
     /// Gray if everything on the stage is, and else RGB.
     ImageFormat format() const;

@@ -3,7 +3,9 @@
 #include <array>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "mapfile/legend.hpp"
+#include "mapfile/map_file.hpp"
 #include "motion/expression.hpp"
 #include "motion/key_script.hpp"
 #include "motion/keyframes.hpp"
@@ -50,8 +52,19 @@ TypePtr animated(Range range = {}) {
     return either({number(range), text("an expression", compiles), list(keyframe, "keyframes", 1)});
 }
 
+TypePtr file_name() {
+    return text("a file's name", [](const std::string& name) {
+        if (name.empty() || name.find('\0') != std::string::npos)
+            throw InputError("expected a file's name, found {}", in_quotes(name));
+    });
+}
+
+Field texture() {
+    return required("texture", file_name(), "A PNG or JPEG file.");
+}
+
 TypePtr surface() {
-    return colour();
+    return either({colour(), object({texture()})});
 }
 
 TypePtr map() {
@@ -67,17 +80,28 @@ TypePtr map() {
     });
     return object(
         {
-            {"grid", list(either({text("a string"), list(cell, "integers")}), "rows", 1),
-             "Rows of cells, each a string or a list of integers."},
+            rival_of({"file"},
+                     {"grid", list(either({text("a string"), list(cell, "integers")}), "rows", 1),
+                      "Rows of cells, each a string or a list of integers."}),
             {"legend", dictionary(either({surface(), null()})),
              "The surface for a character or an integer of the grid, or null for floor."},
-            {"outside", choice(kOutsides), "What lies beyond the grid and beyond a short row.",
-             "wall"},
+            {"outside",
+             choice(kOutsides),
+             "What lies beyond the grid and beyond a short row.",
+             "wall",
+             false,
+             {},
+             "file"},
             {"linedefs", list(linedef, "linedefs"), "Thin walls, seen from both sides."},
             {"polygons", list(polygon, "polygons"), "Linedefs in a chain."},
-            {"wallHeight", number(kSize), "In map units.", 1},
+            {"wallHeight", number(kSize), "In map units.", 1, false, {}, "file"},
+            rival_of({"grid"}, {"file", file_name(), "A Tiled, text, CSV, MovingAI or JSON map."}),
+            {"layer", either({text("a name"), list(text("a name"), "names", 1)}),
+             "The Tiled layers that hold the walls."},
+            {"format", choice(kMapFormatNames),
+             "The file's kind, where its content leaves a doubt."},
         },
-        {"grid"});
+        {"grid", "file"});
 }
 
 TypePtr path() {
@@ -148,6 +172,7 @@ TypePtr shading() {
         {"fog", colour(), "Colour that distance adds.", "#000000"},
         {"ceiling", plane, "A level of the tint, or a surface.", 150},
         {"floor", plane, "A level of the tint, or a surface.", 40},
+        {"fogPlanes", boolean(), "Shades a plain floor and ceiling by depth too.", false},
     });
 }
 
@@ -159,7 +184,17 @@ TypePtr output() {
         rival_of({"duration"}, {"frames", integer({1, limits::kFrames}), "Length in frames."}),
         rival_of({"frames"}, {"duration", number(kPositive), "Length in seconds."}),
         {"columnWidth", integer(kImageSide), "Pixels that a ray covers.", 2},
+        {"samples", integer({1, 16}), "Rays averaged in each strip, for smooth upright edges.", 1},
         {"view", choice(kViewNames), "The picture, the map from above, or both.", "perspective"},
+    });
+}
+
+TypePtr sprite() {
+    return object({
+        required("x", animated(kCoordinate), "Position along a row."),
+        required("y", animated(kCoordinate), "Position down the rows."),
+        texture(),
+        {"size", animated({0, 1000}), "Height, as a share of the wall's.", 1},
     });
 }
 
@@ -180,6 +215,8 @@ const Type& scene_type() {
         required("map", map(), "The walls."),
         {"camera", camera(), "Where the camera is, and how it sees.", Json::object()},
         {"shading", shading(), "Light, fog and colours.", Json::object()},
+        {"sprites", list(sprite(), "sprites"),
+         "Cut-outs that stand on the floor and face the camera.", Json::array()},
         {"output", output(), "Size and length.", Json::object()},
         {"check", check(), "Regression checks.", Json::object()},
     });

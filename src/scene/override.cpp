@@ -101,6 +101,7 @@ void Override::apply(Json& document) const {
     for (const std::string& name : path_) {
         const Step step = step_into(*type, name);
         type->expand(*value);
+        unpack(*value);
         if (step.index) {
             if (!value->is_array() || *step.index >= value->size()) {
                 throw InputError("{}: the scene has no item {} there", key, name);

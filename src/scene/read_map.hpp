@@ -6,7 +6,7 @@
 
 namespace rayreel {
 
-/// Builds the walls from a scene's `map`, in canonical form. Throws an InputError.
-Map read_map(const Json& map, Assets& assets);
+/// Puts a scene's `map` in canonical form, and builds its walls. Throws an InputError.
+Map read_map(Json& map, Assets& assets);
 
 }  // namespace rayreel

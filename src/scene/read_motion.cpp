@@ -42,6 +42,7 @@ public:
     Motion read() {
         read_camera();
         read_shading();
+        read_sprites();
         faults_.throw_if_any();
         const Json& camera = scene_["camera"];
         if (camera.contains("path")) follow_path(camera);
@@ -81,6 +82,22 @@ private:
         animate("gain", &Shading::gain);
         animate("minLevel", &Shading::min_level);
         animate("maxLevel", &Shading::max_level);
+    }
+
+    void read_sprites() {
+        const Json& sprites = scene_["sprites"];
+        motion_.still.sprites.resize(sprites.size());
+        for (std::size_t i = 0; i < sprites.size(); ++i) {
+            const auto add = [&](const char* name, std::function<double&(Shot&)> target) {
+                add_track(sprites[i][name], {fmt::format("sprites[{}].{}", i, name),
+                                             *field_type({"sprites", name}).range(),
+                                             {},
+                                             std::move(target)});
+            };
+            add("x", [i](Shot& shot) -> double& { return shot.sprites[i].position.x; });
+            add("y", [i](Shot& shot) -> double& { return shot.sprites[i].position.y; });
+            add("size", [i](Shot& shot) -> double& { return shot.sprites[i].size; });
+        }
     }
 
     void animate(const char* name, double Camera::*member) {

@@ -10,7 +10,7 @@ namespace rayreel {
 namespace {
 
 Surface read_plane(const Json& value, Rgb tint, Assets& assets) {
-    if (!value.is_number()) return assets.surface(value);
+    if (!value.is_number()) return assets.surface(value, assets.folder());
     const auto dimmed = [&](int c) {
         return static_cast<std::uint32_t>(std::lround(tint[c] * value.get<double>() / 255));
     };
@@ -22,12 +22,25 @@ Surface read_plane(const Json& value, Rgb tint, Assets& assets) {
 void read_stage(const Json& scene, Assets& assets, Stage& stage) {
     const Json& output = scene["output"];
     const Json& shading = scene["shading"];
-    stage.viewport = {output["width"], output["height"], output["columnWidth"], 1,
+    stage.viewport = {output["width"], output["height"], output["columnWidth"], output["samples"],
                       choice_of<View>(output["view"], kViewNames)};
     stage.tint = types::parse_colour(shading["tint"]);
     stage.fog = types::parse_colour(shading["fog"]);
-    stage.ceiling = read_plane(shading["ceiling"], stage.tint, assets);
-    stage.floor = read_plane(shading["floor"], stage.tint, assets);
+    stage.fog_planes = shading["fogPlanes"];
+    Faults faults;
+    faults.attempt("shading.ceiling",
+                   [&] { stage.ceiling = read_plane(shading["ceiling"], stage.tint, assets); });
+    faults.attempt("shading.floor",
+                   [&] { stage.floor = read_plane(shading["floor"], stage.tint, assets); });
+    faults.attempt("", [&] {
+        for (const Json& sprite : scene["sprites"]) {
+            const Path path = Assets::locate(assets.folder(), sprite["texture"].get<std::string>());
+            stage.sprites.push_back(
+                within(fmt::format("sprites[{}].texture", stage.sprites.size()),
+                       [&] { return assets.texture(path, Texture::Use::kCutout); }));
+        }
+    });
+    faults.throw_if_any();
 }
 
 }  // namespace rayreel

@@ -91,15 +91,16 @@ Scene SceneFile::build(std::span<const Override> variant) {
 }
 
 std::shared_ptr<const Map> SceneFile::load_map(Json& map) {
-    Faults faults;
-    field_type({"map"}).read(map, {.key = "map"}, faults);
-    faults.throw_if_any();
     return std::make_shared<const Map>(read_map(map, assets_));
 }
 
 Json SceneFile::canonical() const {
     Json whole = loaded_rest_;
     whole["map"] = map_;
+    Json& map = whole["map"];
+    map.emplace("wallHeight", shared_map_->wall_height());
+    map.emplace("outside", shared_map_->grid().outside == kNoWall ? "open" : "wall");
+    if (map.contains("grid")) std::for_each(map["grid"].begin(), map["grid"].end(), unpack);
     return whole;
 }
 

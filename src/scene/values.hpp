@@ -29,11 +29,4 @@ Enum choice_of(const Json& choice, std::span<const std::string_view> names) {
                              names.begin());
 }
 
-/// The member, or null if there is none. A loop over null visits nothing.
-inline const Json& member_of(const Json& object, std::string_view name) {
-    static const Json none;
-    const auto member = object.find(name);
-    return member == object.end() ? none : *member;
-}
-
 }  // namespace rayreel

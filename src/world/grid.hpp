@@ -39,11 +39,10 @@ struct Grid {
                static_cast<unsigned>(cell.row - corner.row) < static_cast<unsigned>(height);
     }
 
-    SurfaceId at(Cell cell) const {
-        return contains(cell) ? cells[(cell.row - corner.row) * width + cell.column - corner.column]
-                              : outside;
+    int index_of(Cell cell) const {
+        return (cell.row - corner.row) * width + cell.column - corner.column;
     }
-
+    SurfaceId at(Cell cell) const { return contains(cell) ? cells[index_of(cell)] : outside; }
     bool is_wall(Cell cell) const { return at(cell) != kNoWall; }
 
     /// A floor cell that holds `point` or has it on its edge, or none if the point is in a wall.

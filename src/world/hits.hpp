@@ -24,6 +24,8 @@ struct RayFan {
     /// Not a unit vector: a multiple of it is a depth along `forward`.
     Vec2 ray(int index) const { return forward + plane * (2.0 * index / count - 1); }
 
+    /// The gap between neighbouring rays at depth 1.
+    double spacing() const { return 2 * length(plane) / count; }
     double depth_of(Vec2 point) const { return dot(point - origin, forward); }
     /// The index, whole or not, of the ray through a point of positive depth.
     double place_of(Vec2 point) const {

@@ -21,7 +21,11 @@ public:
     const Linedefs& linedefs() const { return linedefs_; }
     const std::vector<Surface>& surfaces() const { return surfaces_; }
     double wall_height() const { return wall_height_; }
+    /// The side of the floor's and the ceiling's texture: a cell, or with no grid the walls'
+    /// height.
+    double tile_size() const { return grid_.cells.empty() ? wall_height_ : 1; }
     bool is_gray() const { return is_gray_; }
+    bool is_textured() const { return is_textured_; }
     std::uint64_t digest() const { return digest_; }
     Bounds bounds() const;
 
@@ -37,6 +41,7 @@ private:
     Linedefs linedefs_;
     double wall_height_;
     bool is_gray_;
+    bool is_textured_;
     std::uint64_t digest_;
 };
 

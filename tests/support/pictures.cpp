@@ -81,4 +81,17 @@ Gap gap_between(const Image& a, const Image& b) {
     return gap;
 }
 
+void save_png(const Path& path, int width, int height, const std::function<Rgb(int, int)>& paint) {
+    std::vector<Rgb> pixels(width * height);
+    for (int i = 0; i < width * height; ++i) pixels[i] = paint(i % width, i / width);
+    png_image header{};
+    header.version = PNG_IMAGE_VERSION;
+    header.width = width;
+    header.height = height;
+    header.format = PNG_FORMAT_RGBA;
+    if (png_image_write_to_file(&header, path.c_str(), 0, pixels.data(), 0, nullptr) == 0) {
+        throw std::runtime_error(header.message);
+    }
+}
+
 }  // namespace rayreel

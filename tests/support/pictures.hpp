@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <ostream>
 
 #include "base/file.hpp"
@@ -11,6 +12,10 @@ namespace rayreel {
 /// warning. A palette is expanded, and alpha is dropped.
 Image decode_with_libpng(ByteView png);
 Image load_png(const Path& path);
+
+/// Writes, with libpng, a picture whose pixel at (x, y) is `paint(x, y)`, with channel 3 its
+/// opacity.
+void save_png(const Path& path, int width, int height, const std::function<Rgb(int, int)>& paint);
 
 /// The size of the file that libpng makes at its default level, 6.
 std::size_t libpng_size(const Image& image);

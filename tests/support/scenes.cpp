@@ -84,4 +84,15 @@ std::vector<std::string> any_maze(int rooms) {
     return rows;
 }
 
+std::vector<std::string> rows_of(const Map& map) {
+    const Grid& grid = map.grid();
+    std::vector<std::string> rows(grid.height);
+    for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+        const auto colour = map.surfaces()[grid.cells[i]].colour;
+        const char plain = grid.cells[i] == kNoWall ? '.' : '#';
+        rows[i / grid.width] += colour ? static_cast<char>('0' + (*colour)[0] / 17) : plain;
+    }
+    return rows;
+}
+
 }  // namespace rayreel

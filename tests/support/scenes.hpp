@@ -29,6 +29,8 @@ Shot shot_of(const Scene& scene, int frame = 0);
 Image picture_of(const Scene& scene, int frame = 0);
 
 Grid grid_of(const std::vector<std::string>& rows, SurfaceId outside = kPlainWall);
+/// The cells as "." for floor, "#" for a plain wall, and a digit for a gray of 17 times that level.
+std::vector<std::string> rows_of(const Map& map);
 
 /// Rows in which about `percent` of the cells are walls. Only for use inside a property.
 std::vector<std::string> any_rows(int width, int height, int percent);

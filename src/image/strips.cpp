@@ -1,0 +1,71 @@
+#include "image/strips.hpp"
+
+#include <array>
+#include <cstring>
+
+#include "base/vectorised.hpp"
+
+namespace rayreel {
+
+namespace {
+
+using Vector = std::uint8_t __attribute__((vector_size(16)));
+
+/// Turns each 4 colours into `step` bytes by `pack`. A store takes 16 bytes or 32, and the next one
+/// covers what is too much.
+template <class Pack>
+[[gnu::always_inline]] inline void pack_fours(const Rgb* colours, int fours, int step,
+                                              std::uint8_t* row, Pack pack) {
+    for (int i = 0; i < fours; ++i) {
+        Vector four;
+        std::memcpy(&four, colours + 4 * i, sizeof four);
+        const auto bytes = pack(four);
+        std::memcpy(row + step * i, &bytes, sizeof bytes);
+    }
+}
+
+/// For the usual strips, of 1 or 2 pixels.
+RAYREEL_VECTORISED void paint_fours(const Rgb* colours, int strip_width, int fours, int channels,
+                                    std::uint8_t* __restrict row) {
+    if (channels == 1 && strip_width == 1) {
+        for (int i = 0; i < 4 * fours; ++i) row[i] = colours[i].bits;
+    } else if (channels == 1) {
+        for (int i = 0; i < 4 * fours; ++i) row[2 * i] = row[2 * i + 1] = colours[i].bits;
+    } else if (strip_width == 1) {
+        pack_fours(colours, fours, 12, row, [](Vector v) {
+            return __builtin_shufflevector(v, v, 0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0,
+                                           0);
+        });
+    } else {
+        pack_fours(colours, fours, 24, row, [](Vector v) {
+            return std::array{
+                __builtin_shufflevector(v, v, 0, 1, 2, 0, 1, 2, 4, 5, 6, 4, 5, 6, 8, 9, 10, 8),
+                __builtin_shufflevector(v, v, 9, 10, 12, 13, 14, 12, 13, 14, 0, 0, 0, 0, 0, 0, 0,
+                                        0)};
+        });
+    }
+}
+
+}  // namespace
+
+void average_neighbours(std::span<Rgb> colours, int count) {
+    if (count == 1) return;
+    const ColourMean mean_of(count);
+    for (std::size_t strip = 0; strip * count < colours.size(); ++strip) {
+        ColourSum sum = 0;
+        for (const Rgb colour : colours.subspan(strip * count, count)) sum += widened(colour);
+        colours[strip] = mean_of(sum);
+    }
+}
+
+void paint_strips(const Rgb* colours, int strip_width, int width, Image& image, int y) {
+    constexpr int kSparePixels = 3;
+    const int fours = strip_width <= 2 ? at_least(width - kSparePixels, 0) / (4 * strip_width) : 0;
+    paint_fours(colours, strip_width, fours, image.format.channels, image.row(y));
+    for (int strip = 4 * fours, x = strip * strip_width; x < width; ++strip) {
+        for (const int end = at_most(x + strip_width, width); x < end; ++x)
+            image.set(x, y, colours[strip]);
+    }
+}
+
+}  // namespace rayreel

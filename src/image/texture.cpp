@@ -1,0 +1,87 @@
+#include "image/texture.hpp"
+
+#include <algorithm>
+
+#include "base/digest.hpp"
+
+namespace rayreel {
+
+namespace {
+
+Rgb texel_at(const Image& image, int x, int y, Texture::Use use) {
+    const Rgb colour = image.at(x, y);
+    if (use == Texture::Use::kSurface) return colour;
+    const int opacity = image.format.channels == 4 ? image.row(y)[4 * x + 3] : 255;
+    return Rgb::from_channels<4>(
+        [&](int c) { return c == 3 ? opacity : (colour[c] * opacity + 127) / 255; });
+}
+
+Texture::Level transposed(const Image& image, Texture::Use use) {
+    // A few rows at a time, so that reading down them stays in the cache.
+    constexpr int kBand = 16;
+    const auto [width, height, channels] = image.format;
+    Texture::Level level{width, height, std::vector<Rgb>(width * height)};
+    for (int top = 0; top < height; top += kBand) {
+        for (int x = 0; x < width; ++x) {
+            for (int y = top; y < std::min(top + kBand, height); ++y)
+                level.texels[x * height + y] = texel_at(image, x, y, use);
+        }
+    }
+    return level;
+}
+
+/// The weight, out of `size`, that texel `i` of a halved line of `size` gives to texel 2i + `tap`.
+/// An odd line needs three taps to keep its texels in their places.
+int weight_of(int tap, int i, int size) {
+    const int half = size / 2;
+    if (size % 2 == 0 || tap == 1) return half;
+    return tap == 0 ? std::max(half - i, 1) : i + 1;
+}
+
+int tap_count(int size) {
+    return std::min(2 + size % 2, size);
+}
+
+Texture::Level halved(const Texture::Level& fine) {
+    Texture::Level level{std::max(fine.width / 2, 1), std::max(fine.height / 2, 1)};
+    level.texels.reserve(level.width * level.height);
+    const double per_weight = 1.0 / (fine.width * fine.height);
+    std::vector<std::uint32_t> sums(fine.height * sizeof(Rgb));
+    for (int x = 0; x < level.width; ++x) {
+        std::ranges::fill(sums, 0);
+        for (int tap = 0; tap < tap_count(fine.width); ++tap) {
+            const auto* bytes = reinterpret_cast<const std::uint8_t*>(fine.column(2 * x + tap));
+            const int weight = weight_of(tap, x, fine.width);
+            for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += bytes[i] * weight;
+        }
+        for (int y = 0; y < level.height; ++y) {
+            level.texels.push_back(Rgb::from_channels<4>([&](int c) {
+                double sum = 0;
+                for (int tap = 0; tap < tap_count(fine.height); ++tap) {
+                    sum += 1.0 * sums[(2 * y + tap) * sizeof(Rgb) + c] *
+                           weight_of(tap, y, fine.height);
+                }
+                // Halves go up and down in turn, or each level would be brighter than the last.
+                return static_cast<int>(sum * per_weight + ((x + y) % 2 == 0 ? 0.51 : 0.49));
+            }));
+        }
+    }
+    return level;
+}
+
+}  // namespace
+
+Texture::Texture(const Image& image, Use use) : use_(use) {
+    levels_.push_back(transposed(image, use));
+    while (levels_.back().texels.size() > 1) levels_.push_back(halved(levels_.back()));
+    is_gray_ = std::ranges::all_of(finest().texels, &Rgb::is_gray);
+    digest_ = Digest().add(finest().width).add_list(finest().texels).value();
+}
+
+const Texture::Level& Texture::level_within(double width, double height) const {
+    return *std::find_if(levels_.begin(), levels_.end() - 1, [&](const Level& level) {
+        return level.width <= std::max(width, 1.0) && level.height <= std::max(height, 1.0);
+    });
+}
+
+}  // namespace rayreel

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/json.hpp"
+#include "mapfile/legend.hpp"
+#include "mapfile/walls.hpp"
+
+namespace rayreel {
+
+struct TiledOptions {
+    /// Empty for the default.
+    std::vector<std::string> layers;
+    SurfaceId outside = kPlainWall;
+    /// Reads a JSON file that the map names. Throws an InputError.
+    std::function<const Json&(const std::string&)> read_template;
+};
+
+/// Adds the walls of an orthogonal Tiled map, in cells. Throws an InputError.
+void read_tiled(const Json& map, const TiledOptions& options, const Legend& legend, Walls& walls);
+
+}  // namespace rayreel

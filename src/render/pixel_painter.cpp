@@ -1,0 +1,107 @@
+#include "render/pixel_painter.hpp"
+
+#include <algorithm>
+
+#include "image/strips.hpp"
+#include "render/blend.hpp"
+#include "render/plane_row.hpp"
+
+namespace rayreel {
+
+namespace {
+
+constexpr int kBlockRays = 16;
+
+enum Part { kCeilingPart = 1, kWallPart = 2, kFloorPart = 4 };
+
+RAYREEL_VECTORISED void blend_line(int row, const Span* spans, const Rgb* ceiling, const Rgb* floor,
+                                   int first, int end, Rgb* __restrict line) {
+    for (int ray = first; ray < end; ++ray) {
+        line[ray].bits = blend_row<3>(row, spans[ray].top, spans[ray].bottom, ceiling[ray],
+                                      line[ray], floor[ray])
+                             .bits;
+    }
+}
+
+}  // namespace
+
+void PixelPainter::prepare_walls(const Stage& stage, const Trace& trace) {
+    const RayFan& fan = trace.fan;
+    const double spacing = fan.spacing();
+    const double texture_width = stage.map->wall_height();
+    walls_.clear(stage.viewport.height);
+    for (int index = 0; index < fan.count; ++index) {
+        const Face& face = trace.hits.faces[trace.hits.face_of_ray[index]];
+        const Surface& surface = stage.map->surfaces()[face.surface];
+        if (!surface.texture) {
+            walls_.add_plain(
+                trace.lighting.shade<3>(stage.colour_of(surface), trace.lights[index]));
+            continue;
+        }
+        const Vec2 ray = fan.ray(index);
+        const double depth = std::max(trace.hits.depths[index], kLeastDepth);
+        const double place = dot(fan.origin - face.anchor + ray * depth, right_of(-face.normal));
+        const double width = depth * spacing / std::abs(dot(ray, face.normal));
+        const double rows = trace.projection.unit(depth);
+        walls_.add({surface.texture.get(), place / texture_width, width / texture_width,
+                    trace.projection.top(rows), rows},
+                   trace.lighting.tone(trace.lights[index]));
+    }
+}
+
+void PixelPainter::prepare_blocks(const Trace& trace) {
+    const auto row_above = [](int edge) { return edge >> kEdgeBits; };
+    const auto row_below = [](int edge) { return (edge + kWholeRow - 1) >> kEdgeBits; };
+    blocks_.clear();
+    for (int first = 0; first < trace.fan.count; first += kBlockRays) {
+        const std::span spans(&trace.spans[first], std::min(kBlockRays, trace.fan.count - first));
+        const auto tops = std::ranges::minmax(spans, {}, &Span::top);
+        const auto bottoms = std::ranges::minmax(spans, {}, &Span::bottom);
+        blocks_.push_back({row_below(tops.max.top), row_above(tops.min.top),
+                           row_below(bottoms.max.bottom), row_above(bottoms.min.bottom)});
+    }
+}
+
+void PixelPainter::paint_line(const Stage& stage, const Trace& trace, int row) {
+    const auto parts_in = [row](const Block& block) {
+        return (row < block.ceiling_end ? kCeilingPart : 0) |
+               (row >= block.wall_start && row < block.wall_end ? kWallPart : 0) |
+               (row >= block.floor_start ? kFloorPart : 0);
+    };
+    std::optional<PlaneRow> ceiling;
+    std::optional<PlaneRow> floor;
+    for (int block = 0, count = static_cast<int>(blocks_.size()); block < count;) {
+        const int parts = parts_in(blocks_[block]);
+        const int first = block * kBlockRays;
+        while (block < count && parts_in(blocks_[block]) == parts) ++block;
+        const int end = std::min(block * kBlockRays, trace.fan.count);
+
+        const bool is_mixed = (parts & (parts - 1)) != 0;
+        if ((parts & kWallPart) != 0) walls_.sample(row, first, end, line_.data());
+        if ((parts & kCeilingPart) != 0) {
+            if (!ceiling) ceiling.emplace(stage, trace, Plane::kCeiling, row);
+            ceiling->sample(first, end, (is_mixed ? ceiling_line_ : line_).data());
+        }
+        if ((parts & kFloorPart) != 0) {
+            if (!floor) floor.emplace(stage, trace, Plane::kFloor, row);
+            floor->sample(first, end, (is_mixed ? floor_line_ : line_).data());
+        }
+        if (is_mixed)
+            blend_line(row, trace.spans.data(), ceiling_line_.data(), floor_line_.data(), first,
+                       end, line_.data());
+    }
+}
+
+void PixelPainter::paint(const Stage& stage, const Trace& trace, Image& image) {
+    const Viewport& viewport = stage.viewport;
+    prepare_walls(stage, trace);
+    prepare_blocks(trace);
+    for (auto* line : {&line_, &ceiling_line_, &floor_line_}) line->resize(trace.fan.count);
+    for (int row = 0; row < viewport.height; ++row) {
+        paint_line(stage, trace, row);
+        average_neighbours(line_, viewport.samples);
+        paint_strips(line_.data(), viewport.column_width, viewport.perspective_width(), image, row);
+    }
+}
+
+}  // namespace rayreel

@@ -1,0 +1,98 @@
+#include "support/map_files.hpp"
+
+namespace rayreel {
+namespace {
+
+using TextGrid = MapFileSandbox;
+
+TEST_F(TextGrid, ReadsTheSameHoweverItWasSaved) {
+    for (const char* content :
+         {"##2\n#..\n3.#",
+          "\xef\xbb\xbf##2\r\n#..\r\n3.#\r\n\x1a",
+          "##2\r#..\r3.#\r",
+          "\n \n##2  \n\n#..\t\n3.#\n \n",
+          "Level 1: the cellar\n\n##2\n#..\n3.#\n",
+          "##2\n#  \n3 #\n",
+          "112\n100\n301\n",
+          "112\n1  \n3 1\n",
+          "1,1,2\n1,0,0\n3,0,1\n",
+          "1;1;2\r\n1;0;0\r\n3;0;1",
+          "1\t1\t2\n1\t0\t0\n3\t0\t1\n",
+          "1 1 2\n1 0 0\n3 0 1\n",
+          " 1  1  2\n11  0  0\n 3  0 12\n",
+          "1, 1, 2,\n1, 0, 0,\n3, 0, 1\n",
+          "\"1\",\"1\",\"2\"\n\"1\",\"0\",\"0\"\n\"3\",\"0\",\"1\"\n",
+          "sep=;\n1;1;2\n1;0;0\n3;0;1\n",
+          "My map,,\n,,\n1,1,2\n,,\n1,0,0\n3,0,1\n,,\n",
+          "A,B,C\n1,1,2\n1,0,0\n3,0,1\n",
+          "Level 1\n1 1 2\n1 0 0\n3 0 1\n",
+          "1,1,2\n1,,\n3,,1\n",
+          ",,,,\n,1,1,2,\n,1,0,0,\n,3,0,1,\n",
+          "#,#,2\n#,.,.\n3,.,#\n",
+          "1.0,1.0,2.0\n1.0,0.0,0.0\n3.0,0.0,1.0\n",
+          "1,0;1,0;2,0\n1,0;0,0;0,0\n3,0;0,0;1,0\n",
+          "0,7,2\n0,-1,-1\n-1610612733,-1,1073741824\n",
+          "type octile\nheight 3\nwidth 3\nmap\n@T2\nW.G\n3SO\n",
+          "TYPE octile\r\nWidth 3\r\nHeight 3\r\nMap\r\n\r\n@T2\r\nW.G\r\n3SO",
+          R"(["##2", "#..", [3, 0, 1]])",
+          R"({"grid": ["xx2", "x..", "3.x"], "legend": {"x": "#fff", "2": null}})"}) {
+        Rows found = rows(content);
+        for (std::string& row : found) std::ranges::replace(row, '0' + 15, '#');
+        EXPECT_EQ(found, (Rows{"##2", "#..", "3.#"})) << content;
+    }
+}
+
+TEST_F(TextGrid, TheFormatSettlesADoubt) {
+    EXPECT_THAT(fault("11 11\n1   1\n11 11\n"), HasSubstr(R"(set map.format to "text" or "csv")"));
+    EXPECT_EQ(rows("11 11\n1   1\n", {"map.format=text"}), (Rows{"##.##", "#...#"}));
+    EXPECT_EQ(rows("11 11\n1   1\n", {"map.format=csv"}), (Rows{"##", "##"}));
+    EXPECT_THAT(fault(",0,1,2\n0,1,1,1\n1,1,0,1\n"), HasSubstr("line 1 looks like column numbers"));
+    EXPECT_EQ(rows("0,1\n1,0\n", {"map.format=tiledCsv"}), (Rows{"##", "##"}));
+    EXPECT_EQ(rows("#,#\n#,#\n", {"map.legend.,=null"}), (Rows{"#.#", "#.#"}));
+}
+
+TEST_F(TextGrid, FaultsSayWhere) {
+    EXPECT_THAT(fault("\n#D#\n#.#\n"),
+                testing::StartsWith(R"(column 1, row 0 (line 2): "D" is neither wall)"));
+    EXPECT_EQ(fault("1,1,1\n1,0.5,1\n"),
+              R"(line 2: expected an integer or one character, found "0.5")");
+    EXPECT_THAT(fault("1,0.5,1\n1,0,1\n"), HasSubstr("line 1: "));
+    EXPECT_THAT(fault("W,W,W\n1,0,1\n"), HasSubstr(R"("W" is neither wall)"));
+    EXPECT_EQ(fault("type octile\nheight 3\nwidth 2\nmap\n@@\n@@\n"),
+              "it has 2 rows, but the header says 3");
+    EXPECT_EQ(fault("type octile\nheight 2\nwidth 2\nmap\n@@\n@"),
+              "line 6 has 1 cell, but the header says 2");
+    EXPECT_EQ(fault(" \n"), "the file is empty");
+    EXPECT_THAT(fault(std::string("\xff\xfe#\0#\0", 6)), HasSubstr("UTF-16"));
+    EXPECT_THAT(fault("<?xml version=\"1.0\"?>\n<map/>"), HasSubstr("export the map as JSON"));
+    EXPECT_EQ(fault(std::string(8193, '#')), "the grid has more columns than the limit of 8192");
+    EXPECT_THAT(fault(R"({"file": "m"})"), HasSubstr("in a circle"));
+}
+
+TEST_F(TextGrid, AJsonMapNamesFilesFromItsOwnFolderAndYieldsToTheScene) {
+    write(
+        "maps/b.json",
+        R"({"file": "c.txt", "wallHeight": 3, "outside": "open", "linedefs": [{"start": [1, 1], "end": [2, 2]}]})");
+    write("maps/c.txt", "#.\n");
+    const Scene scene = load("", {R"(map.file=maps\b.json)", "map.wallHeight=2",
+                                  R"(map.linedefs=[{"start": [4, 1], "end": [5, 2]}])"});
+    EXPECT_EQ(rows_of(*scene.stage.map), Rows{"#."});
+    EXPECT_EQ(scene.stage.map->wall_height(), 2);
+    EXPECT_EQ(scene.stage.map->grid().outside, kNoWall);
+    EXPECT_EQ(scene.stage.map->linedefs().all().size(), 2);
+}
+
+TEST_F(TextGrid, LongRowsOfNumbersReadAsShortOnesDo) {
+    std::vector<Json> row(40, 0);
+    row[35] = 2;
+    const std::string expected = std::string(35, '.') + "2....";
+    EXPECT_EQ(rows(Json::array({row}).dump()), Rows{expected});
+    row[38] = 3.0;
+    EXPECT_EQ(rows(Json::array({row}).dump())[0].substr(35), "2..3.");
+    EXPECT_EQ(json("rayreel info a.json --json --set noclip=true --set 'map=[" +
+                   Json(std::vector(40, 1)).dump() + "]'")["map"]["grid"][0],
+              Json(std::vector(40, 1)));
+}
+
+}  // namespace
+}  // namespace rayreel
