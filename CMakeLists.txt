@@ -3,6 +3,9 @@ project(rayreel VERSION 0.1.0 DESCRIPTION "Batch raycasting frame renderer" LANG
 
 option(RAYREEL_TESTS "Build the tests" OFF)
 option(RAYREEL_WERROR "Treat warnings as errors" OFF)
+option(RAYREEL_AVX2 "Choose AVX2 code at run time where the CPU has it" ON)
+option(RAYREEL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(RAYREEL_FUZZ "Build the libFuzzer targets; needs Clang and RAYREEL_SANITIZE" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -20,6 +23,16 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     $<$<BOOL:${RAYREEL_WERROR}>:-Werror>)
 # GCC 12 sees an overlap in "text" + std::string where there is none.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+if(NOT RAYREEL_AVX2)
+  add_compile_definitions(RAYREEL_NO_AVX2)
+endif()
+if(RAYREEL_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                      -O1 -g1 -UNDEBUG $<$<BOOL:${RAYREEL_FUZZ}>:-fsanitize=fuzzer-no-link>)
+  add_compile_definitions(RAYREEL_SANITIZED _GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
@@ -51,3 +64,23 @@ if(RAYREEL_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+if(RAYREEL_TESTS OR RAYREEL_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
+
+include(GNUInstallDirs)
+install(TARGETS rayreel)
+# Side by side, as in the checkout, since the scenes name the schema in docs/.
+install(DIRECTORY scenes docs DESTINATION "${CMAKE_INSTALL_DATADIR}/rayreel" PATTERN rayreel.1 EXCLUDE)
+install(FILES README.md CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATADIR}/rayreel")
+install(FILES docs/rayreel.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The rayreel maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Renders JSON scenes to numbered PNG frames, videos and sweeps.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
+include(CPack)

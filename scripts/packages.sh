@@ -3,9 +3,10 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libisal-dev libmuparser-dev
     libsleef-dev libspng-dev libstb-dev libtbb-dev libzstd-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev chromium ffmpeg imagemagick
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev chromium dpkg-dev file ffmpeg imagemagick
     libxml2-utils optipng parallel pngcheck python3-jsonschema zstd)
-lint_packages=(clang-format clang-tidy shellcheck)
+lint_packages=(clang-format clang-tidy flake8 mypy shellcheck)
+clang_packages=(clang libclang-rt-dev)
 
 # Installs those of the named packages that are missing.
 install_missing() {

@@ -53,6 +53,7 @@ std::string explain_syntax(std::string_view text, std::size_t offset, std::strin
 
 constexpr std::uint64_t kLargestWord = 0xffff'ffff;
 constexpr std::size_t kLongList = 32;
+constexpr std::size_t kLongText = 1000;
 
 void pack(Json& list) {
     if (const auto words = words_of(list)) {
@@ -65,8 +66,9 @@ void pack(Json& list) {
 /// repeated key.
 class Builder {
 public:
-    Builder(Json& root, std::string_view text, std::string_view source)
-        : slot_(&root), text_(text), source_(source) {}
+    /// Without `keeps_items`, it forgets each item of a list as soon as that ends.
+    Builder(Json& root, std::string_view text, std::string_view source, bool keeps_items)
+        : slot_(&root), text_(text), source_(source), keeps_items_(keeps_items) {}
 
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
@@ -81,7 +83,9 @@ public:
         return true;
     }
     bool number_float(double value, const std::string& /*text*/) { return add(value); }
-    bool string(std::string& value) { return add(value); }
+    bool string(std::string& value) {
+        return add(value.size() > kLongText ? std::move(value) : value);
+    }
     bool binary(Json::binary_t& value) { return add(value); }
     bool start_object(std::size_t /*size*/) { return open(Json::value_t::object); }
     bool start_array(std::size_t /*size*/) { return open(Json::value_t::array); }
@@ -135,7 +139,9 @@ private:
     }
 
     bool close() {
+        Json& closed = *open_.back().value;
         open_.pop_back();
+        if (!keeps_items_ && !open_.empty() && open_.back().value->is_array()) closed = nullptr;
         return true;
     }
 
@@ -153,18 +159,26 @@ private:
     Json* slot_;
     std::string_view text_;
     std::string_view source_;
+    bool keeps_items_;
     Faults faults_;
 };
 
-}  // namespace
-
-Json parse_json(std::string_view text, std::string_view source) {
+[[gnu::flatten]] Json build(std::string_view text, std::string_view source, bool keeps_items) {
     Json root;
-    Builder builder(root, text, source);
+    Builder builder(root, text, source, keeps_items);
     Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true,
                     /*ignore_comments=*/true);
     builder.finish();
     return root;
+}
+
+}  // namespace
+
+Json parse_json(std::string_view text, std::string_view source) {
+    // A million small objects take up to a gigabyte, which a list past the limit must not cost.
+    if (std::ranges::count(text, '{') > limits::kListItems)
+        build(text, source, /*keeps_items=*/false);
+    return build(text, source, /*keeps_items=*/true);
 }
 
 std::optional<std::vector<std::uint32_t>> words_of(const Json& list) {

@@ -36,13 +36,16 @@ void split_cells(std::string_view line, char separator, Cells& cells) {
     }
 }
 
-/// A whole number, also as "1.0" or "1,0", or one character. An empty cell is a space.
+/// A whole number, also as "1.0", "1,0" or "1e+00", or one character. An empty cell is a space.
 std::optional<Symbol> symbol_in(std::string_view cell) {
     if (const auto symbol = Symbol::from_key(cell.empty() ? " " : cell)) return symbol;
-    const std::size_t point = cell.find_last_not_of('0');
+    const double number = parse_number<double>(replace_all(cell, ",", ".")).value_or(0.5);
     const bool is_whole =
-        point > 0 && point + 1 < cell.size() && (cell[point] == '.' || cell[point] == ',');
-    return is_whole ? Symbol::from_key(cell.substr(0, point)) : std::nullopt;
+        number == std::floor(number) && std::abs(number) <= Symbol::kLargestNumber;
+    // "1,000" may be a thousand.
+    const bool is_grouped = cell.size() > 4 && cell[cell.size() - 4] == ',';
+    return is_whole && !is_grouped ? std::optional(Symbol(static_cast<std::int64_t>(number)))
+                                   : std::nullopt;
 }
 
 bool is_number(std::string_view cell) {

@@ -25,8 +25,8 @@ Bytes from_base64(std::string_view text) {
         for (int value = 0; value < 64; ++value) values[kDigits[value]] = value;
         return values;
     }();
-    Bytes bytes;
-    bytes.reserve(text.size() * 3 / 4);
+    Bytes bytes(text.size() * 3 / 4);
+    std::uint8_t* out = bytes.data();
     std::uint32_t bits = 0;
     int count = 0;
     for (const std::uint8_t letter : bytes_of(text)) {
@@ -34,8 +34,9 @@ Bytes from_base64(std::string_view text) {
         if (kValues[letter] < 0) throw InputError("the data is not base64");
         bits = bits << 6 | kValues[letter];
         count += 6;
-        if (count >= 8) bytes.push_back(bits >> (count -= 8));
+        if (count >= 8) *out++ = bits >> (count -= 8);
     }
+    bytes.resize(out - bytes.data());
     return bytes;
 }
 

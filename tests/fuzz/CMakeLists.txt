@@ -1,0 +1,13 @@
+# Without RAYREEL_FUZZ the targets are only compiled, so that they keep up with the code.
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS fuzzers)
+  get_filename_component(name "${source}" NAME_WE)
+  if(RAYREEL_FUZZ)
+    add_executable(${name} "${source}")
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT "${source}")
+    target_compile_options(${name} PRIVATE -O0)
+  endif()
+  target_link_libraries(${name} PRIVATE rayreel_core)
+endforeach()

@@ -1,0 +1,31 @@
+#include "batch/frame_pattern.hpp"
+#include "batch/sweep_plan.hpp"
+#include "fuzz.hpp"
+
+namespace rayreel {
+
+void fuzz(ByteView input) {
+    const std::string_view text = text_of(input);
+    Faults ignored;
+    ignored.attempt("", [&] {
+        const FrameSet frames = FrameSet::parse(text, 1000);
+        require(frames.first() >= 0 && frames.last() < 1000);
+        const std::string spelt = frames.text();
+        require(spelt.ends_with("...") || FrameSet::parse(spelt, 1000).size() == frames.size());
+    });
+    ignored.attempt("", [&] {
+        const auto parts = split(text, '\n');
+        for (const Variant& variant :
+             SweepPlan::parse({parts.begin(), parts.end()}, input.size() % 2 == 0).variants) {
+            require(variant.folder.find('/') == std::string::npos && variant.folder.size() < 256);
+        }
+    });
+    ignored.attempt("", [&] {
+        const FramePattern pattern = FramePattern::parse(text, "a", 7);
+        require(pattern.frame_named(pattern.name(7)) == 7);
+    });
+    Json scene = Json::parse(R"({"map": ["#"], "sprites": [{}]})");
+    Override::parse(text).apply(scene);
+}
+
+}  // namespace rayreel
