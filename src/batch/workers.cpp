@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cassert>
 
 #include "batch/interrupt.hpp"
 
@@ -53,42 +54,42 @@ void Workers::for_each_frame(const Scene& scene, const FrameSet& frames,
     Animator animator(scene.motion);
     const std::uint64_t stage_digest = scene.stage.digest();
     auto next = frames.begin();
-    // Written frames hand their memory on, since fresh pages are slow.
-    tbb::concurrent_queue<Bytes> spare;
-
-    const auto plan = tbb::make_filter<void, Frame>(
-        tbb::filter_mode::serial_in_order, [&](tbb::flow_control& flow) {
-            throw_if_interrupted();
-            Frame frame;
-            if (next == frames.end()) {
-                flow.stop();
-                return frame;
-            }
-            frame.number = *next;
-            frame.shot = animator.shot(frame.number);
-            frame.digest = frame_digest(stage_digest, frame.number, frame.shot);
-            ++next;
-            return frame;
-        });
-    const auto work_only = tbb::make_filter<Frame, void>(
-        tbb::filter_mode::parallel, [&](Frame frame) { in_parallel(frame, pool_->own_worker()); });
-    const auto work = tbb::make_filter<Frame, Frame>(tbb::filter_mode::parallel, [&](Frame frame) {
-        spare.try_pop(frame.output);
-        in_parallel(frame, pool_->own_worker());
-        return frame;
-    });
-    const auto finish =
-        tbb::make_filter<Frame, void>(tbb::filter_mode::serial_in_order, [&](Frame frame) {
-            in_order(frame);
-            spare.push(std::move(frame.output));
-        });
-
     // With one token, no thread is started.
     const std::size_t tokens =
         std::min(in_order ? 2 * pool_->threads : pool_->threads, frames.size());
-    pool_->arena.execute([&] {
-        tbb::parallel_pipeline(tokens, in_order ? plan & work & finish : plan & work_only);
-    });
+    // Frames are used again, since fresh pages are slow. They are owned here, because TBB does not
+    // free what is in a pipeline when it fails.
+    std::vector<Frame> storage(tokens);
+    tbb::concurrent_queue<Frame*> idle;
+    for (Frame& frame : storage) idle.push(&frame);
+
+    const auto plan = tbb::make_filter<void, Frame*>(
+        tbb::filter_mode::serial_in_order, [&](tbb::flow_control& flow) {
+            throw_if_interrupted();
+            Frame* frame = nullptr;
+            if (next == frames.end() || !idle.try_pop(frame)) {
+                assert(next == frames.end());
+                flow.stop();
+                return frame;
+            }
+            frame->number = *next;
+            frame->shot = animator.shot(frame->number);
+            frame->digest = frame_digest(stage_digest, frame->number, frame->shot);
+            ++next;
+            return frame;
+        });
+    const auto work =
+        tbb::make_filter<Frame*, Frame*>(tbb::filter_mode::parallel, [&](Frame* frame) {
+            in_parallel(*frame, pool_->own_worker());
+            return frame;
+        });
+    const auto finish = tbb::make_filter<Frame*, void>(
+        in_order ? tbb::filter_mode::serial_in_order : tbb::filter_mode::parallel,
+        [&](Frame* frame) {
+            if (in_order) in_order(*frame);
+            idle.push(frame);
+        });
+    pool_->arena.execute([&] { tbb::parallel_pipeline(tokens, plan & work & finish); });
 }
 
 void Workers::for_each_index(int count, const std::function<void(int)>& job) {

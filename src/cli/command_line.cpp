@@ -53,9 +53,7 @@ public:
     }
 
     void scenes() {
-        app_.add_option("SCENE", arguments_.scenes, "Scene files, or - for standard input")
-            ->required()
-            ->option_text(" ");
+        app_.add_option("SCENE", arguments_.scenes)->required();
         repeated("--set", "KEY=VALUE", arguments_.sets,
                  "Override a field, as in maxDist=5; repeatable");
         text("--size", "WxH", arguments_.size, "Picture size, as in 1920x1080");
@@ -95,9 +93,15 @@ private:
     Arguments& arguments_;
 };
 
+/// Leaves out the section on SCENE, so that each help fits 24 lines.
+class ShortHelp : public CLI::Formatter {
+    std::string make_positionals(const CLI::App* /*app*/) const override { return {}; }
+};
+
 class CommandLine {
 public:
     CommandLine() {
+        app_.formatter(std::make_shared<ShortHelp>());
         app_.set_version_flag("--version", fmt::format("rayreel {} (renderer revision {})",
                                                        RAYREEL_VERSION, kRendererRevision));
         app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::Throw);
@@ -173,7 +177,7 @@ private:
 
     void declare_sweep() {
         auto options =
-            command("sweep", "Render variants of a scene side by side",
+            command("sweep", "Render variants of one scene side by side",
                     "sweep scenes/corridor.json --vary maxDist=3:12:1 --frames 450", run_sweep);
         options.scenes();
         options
