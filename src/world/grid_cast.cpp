@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "base/vectorised.hpp"
 
 namespace rayreel {
@@ -12,7 +13,10 @@ namespace {
 class AxisWalk {
 public:
     AxisWalk(double origin, double direction, int cell)
-        : origin_(origin), per_unit_(1 / direction), step_(direction < 0 ? -1 : 1) {
+        : origin_(origin),
+          direction_(direction),
+          per_unit_(1 / direction),
+          step_(direction < 0 ? -1 : 1) {
         move_to(cell);
     }
 
@@ -22,6 +26,18 @@ public:
     double exit() const { return exit_; }
     void advance() { move_to(cell_ + step_); }
 
+    /// The depth at which the ray leaves the cells from `first` to `last`.
+    double exit_from(int first, int last) const { return exit_of(step_ < 0 ? first : last); }
+
+    /// Ends where `advance` would, past every line that the ray crosses before `depth`.
+    void skip_to(double depth) {
+        constexpr double kRounding = 1e-6;
+        const int guess =
+            static_cast<int>(std::floor(origin_ + direction_ * depth - step_ * kRounding));
+        if ((guess - cell_) * step_ > 0) move_to(guess);
+        while (exit_ < depth) advance();
+    }
+
     /// Whether the ray will stay outside the `size` cells from `first` from here on.
     bool has_left(int first, int size) const {
         if (std::isinf(per_unit_)) return cell_ < first || cell_ >= first + size;
@@ -29,13 +45,18 @@ public:
     }
 
 private:
+    double exit_of(int cell) const {
+        const int line = step_ < 0 ? cell : cell + 1;
+        return std::isinf(per_unit_) ? kEndless : (line - origin_) * per_unit_;
+    }
+
     void move_to(int cell) {
         cell_ = cell;
-        const int line = step_ < 0 ? cell : cell + 1;
-        exit_ = std::isinf(per_unit_) ? kEndless : (line - origin_) * per_unit_;
+        exit_ = exit_of(cell);
     }
 
     double origin_;
+    double direction_;
     double per_unit_;
     int step_;
     int cell_ = 0;
@@ -73,10 +94,15 @@ std::optional<Cell> first_cell(const Grid& grid, const Ray& ray) {
 /// so the rays between them meet it too, and need no walk.
 class FanCaster {
 public:
-    FanCaster(const Grid& grid, const RayFan& fan, Hits& hits)
-        : grid_(grid), fan_(fan), hits_(hits), starts_on_floor_(grid.floor_at(fan.origin)) {}
+    FanCaster(const Grid& grid, const Clearings& clearings, const RayFan& fan, Hits& hits)
+        : grid_(grid),
+          clearings_(clearings),
+          fan_(fan),
+          spacing_(fan.spacing()),
+          hits_(hits),
+          starts_on_floor_(grid.floor_at(fan.origin)) {}
 
-    void cast_all() { cast_between(cast_one(0), cast_one(fan_.count - 1)); }
+    void cast_all() { cast_between(cast_one(0, 0), cast_one(fan_.count - 1, 0)); }
 
 private:
     struct Sample {
@@ -84,8 +110,8 @@ private:
         std::optional<GridHit> hit;
     };
 
-    Sample cast_one(int index) {
-        const auto hit = cast(grid_, {fan_.origin, fan_.ray(index)});
+    Sample cast_one(int index, double clear_depth) {
+        const auto hit = cast(grid_, clearings_, {fan_.origin, fan_.ray(index)}, clear_depth);
         if (hit) {
             hits_.depths[index] = hit->depth;
             hits_.face_of_ray[index] = hits_.add({hit->normal, {}, grid_.at(hit->cell)});
@@ -98,10 +124,21 @@ private:
                a.hit->normal == b.hit->normal;
     }
 
+    /// Up to this depth the gap between two rays is too narrow for a cell, and neither has met one.
+    double clear_depth_between(const Sample& left, const Sample& right) const {
+        constexpr double kPastACell = 2;
+        if (!starts_on_floor_) return 0;
+        const double narrow = 0.9 / ((right.index - left.index) * spacing_);
+        return std::min({narrow, hits_.depths[left.index], hits_.depths[right.index],
+                         limits::kCoordinate}) -
+               kPastACell;
+    }
+
     void cast_between(const Sample& left, const Sample& right) {
         if (right.index - left.index < 2) return;
         if (!share_a_face(left, right)) {
-            const Sample middle = cast_one((left.index + right.index) / 2);
+            const Sample middle =
+                cast_one((left.index + right.index) / 2, clear_depth_between(left, right));
             cast_between(left, middle);
             cast_between(middle, right);
             return;
@@ -112,20 +149,27 @@ private:
     }
 
     const Grid& grid_;
+    const Clearings& clearings_;
     const RayFan& fan_;
+    double spacing_;
     Hits& hits_;
     bool starts_on_floor_;
 };
 
 }  // namespace
 
-std::optional<GridHit> cast(const Grid& grid, const Ray& ray) {
+std::optional<GridHit> cast(const Grid& grid, const Clearings& clearings, const Ray& ray,
+                            double clear_depth) {
     const auto start = first_cell(grid, ray);
     if (!start) return std::nullopt;
-    Cell cell = *start;
-    AxisWalk x(ray.origin.x, ray.direction.x, cell.column);
-    AxisWalk y(ray.origin.y, ray.direction.y, cell.row);
-    for (bool was_on_floor = !grid.is_wall(cell);;) {
+    AxisWalk x(ray.origin.x, ray.direction.x, start->column);
+    AxisWalk y(ray.origin.y, ray.direction.y, start->row);
+    const auto skip_to = [&](double depth) {
+        x.skip_to(depth);
+        y.skip_to(depth);
+    };
+    if (clear_depth > 0) skip_to(clear_depth);
+    for (bool was_on_floor = !grid.is_wall(*start);;) {
         // One axis at a time, also at a corner, so that no ray slips between diagonal walls.
         const bool crosses_x = x.exit() < y.exit();
         if (crosses_x) {
@@ -133,7 +177,7 @@ std::optional<GridHit> cast(const Grid& grid, const Ray& ray) {
         } else {
             y.advance();
         }
-        cell = {x.cell(), y.cell()};
+        const Cell cell{x.cell(), y.cell()};
         const bool is_wall = grid.is_wall(cell);
         if (is_wall && was_on_floor) {
             const Vec2 normal = crosses_x ? Vec2{-1.0 * x.step(), 0} : Vec2{0, -1.0 * y.step()};
@@ -141,15 +185,19 @@ std::optional<GridHit> cast(const Grid& grid, const Ray& ray) {
             return GridHit{depth_of_plane(ray.direction, distance, normal), cell, normal};
         }
         was_on_floor = !is_wall;
-        if (!grid.contains(cell) && (x.has_left(grid.corner.column, grid.width) ||
-                                     y.has_left(grid.corner.row, grid.height))) {
-            return std::nullopt;
+        if (!grid.contains(cell)) {
+            if (x.has_left(grid.corner.column, grid.width) ||
+                y.has_left(grid.corner.row, grid.height))
+                return std::nullopt;
+        } else if (const auto square = clearings.around(cell)) {
+            skip_to(at_most(x.exit_from(square->first.column, square->last.column),
+                            y.exit_from(square->first.row, square->last.row)));
         }
     }
 }
 
-void cast(const Grid& grid, const RayFan& fan, Hits& hits) {
-    FanCaster(grid, fan, hits).cast_all();
+void cast(const Grid& grid, const Clearings& clearings, const RayFan& fan, Hits& hits) {
+    FanCaster(grid, clearings, fan, hits).cast_all();
 }
 
 }  // namespace rayreel

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "world/clearings.hpp"
 #include "world/grid.hpp"
 #include "world/hits.hpp"
 #include "world/linedefs.hpp"
@@ -37,6 +38,7 @@ public:
 
 private:
     Grid grid_;
+    Clearings clearings_;
     std::vector<Surface> surfaces_;
     Linedefs linedefs_;
     double wall_height_;

@@ -8,7 +8,7 @@ namespace rayreel {
 namespace {
 
 double depth_of(const Grid& grid, Vec2 origin, Vec2 direction) {
-    const auto hit = cast(grid, {origin, direction});
+    const auto hit = cast(grid, Clearings(grid), {origin, direction});
     return hit ? hit->depth : kEndless;
 }
 
@@ -102,9 +102,35 @@ TEST(GridCast, AFanAgreesWithBruteForce) {
                          any_int(1, 150)};
         Hits hits;
         hits.reset(fan.count);
-        cast(grid, fan, hits);
+        cast(grid, Clearings(grid), fan, hits);
         for (int i = 0; i < fan.count; ++i) {
             RC_ASSERT(hits.depths[i] == depth_by_brute_force(grid, fan.origin, fan.ray(i)));
+        }
+    });
+}
+
+// Whole places and round angles send rays along lines and through corners, where a skip could err.
+TEST(GridCast, SkippingOpenFloorChangesNothing) {
+    check_property(150, [] {
+        const int side = any_int(16, 200);
+        Grid grid = grid_of(std::vector(any_int(16, 200), std::string(side, '.')), any_int(0, 1));
+        grid.corner = {any_int(-9, 9), any_int(-9, 9)};
+        for (int walls = any_int(0, 30); walls > 0; --walls) {
+            grid.cells[any_int(0, static_cast<int>(grid.cells.size()) - 1)] = kPlainWall;
+        }
+        Grid solid = grid;
+        std::ranges::fill(solid.cells, kPlainWall);
+        const Clearings none(solid);
+        const Vec2 forward = maths::direction(45 * any_int(0, 7));
+        const RayFan fan{Vec2{0.5 * any_int(-9, 2 * side), 0.5 * any_int(-9, 2 * grid.height)},
+                         forward, right_of(forward) * *rc::gen::element(1e-9, 0.25, 1.0, 50.0),
+                         512};
+        Hits hits;
+        hits.reset(fan.count);
+        cast(grid, Clearings(grid), fan, hits);
+        for (int i = 0; i < fan.count; ++i) {
+            const auto hit = cast(grid, none, {fan.origin, fan.ray(i)});
+            RC_ASSERT(hits.depths[i] == (hit ? hit->depth : kEndless));
         }
     });
 }
