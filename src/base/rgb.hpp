@@ -5,7 +5,8 @@
 namespace rayreel {
 
 /// An 8-bit colour in one word, red in the lowest byte, so that it moves and compares at once.
-/// The highest byte is 0, but in a sprite's texels, where it is channel 3, the opacity.
+/// The highest byte is 0, but in a sprite's texels, where it is channel 3, the opacity,
+/// and in a clear run.
 struct Rgb {
     std::uint32_t bits = 0;
 
@@ -37,11 +38,11 @@ struct Rgb {
     friend constexpr bool operator==(Rgb, Rgb) = default;
 };
 
-/// Up to 16 colours added up, with 16 bits for each channel.
+/// Up to 16 colours added up, with 16 bits for each of the four channels.
 using ColourSum = std::uint64_t;
 
 constexpr ColourSum widened(Rgb colour) {
-    return (colour.bits & 0xff00ff) | ColourSum{colour.bits & 0xff00} << 24;
+    return (colour.bits & 0xff00ff) | ColourSum{colour.bits & 0xff00ff00} << 24;
 }
 
 /// Divides sums by a count from 1 to 16, rounding halves up.

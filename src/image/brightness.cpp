@@ -1,6 +1,7 @@
 #include "image/brightness.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/vectorised.hpp"
 
@@ -25,7 +26,7 @@ RAYREEL_VECTORISED Brightness of_row(const std::uint8_t* row, int width, int cha
     return {{red, green, blue}, static_cast<std::uint64_t>(width)};
 }
 
-/// Of one column through each of the strips whose runs these are.
+/// Of one column through each of the strips whose runs these are. Clear runs count as black.
 RAYREEL_VECTORISED Brightness of_columns(const Run* runs, std::size_t count, int height) {
     Brightness total;
     const auto add = [&](Run run, int next_row) {
@@ -36,6 +37,26 @@ RAYREEL_VECTORISED Brightness of_columns(const Run* runs, std::size_t count, int
     for (std::size_t i = 1; i < count; ++i) add(runs[i - 1], runs[i].row);
     if (count > 0) add(runs[count - 1], 0);
     return total;
+}
+
+/// Adds the colours that the clear runs show.
+void add_backdrop(const RunImage& image, Brightness& total) {
+    // How many more pixels of each row are clear than of the row above.
+    std::vector<int> changes(image.format.height);
+    const Run* run = image.runs.data();
+    int pixels_left = image.format.width;
+    for (const std::uint32_t end : image.strip_ends) {
+        const int width = std::min(image.strip_width, pixels_left);
+        for (int above = 0; run < image.runs.data() + end; ++run) {
+            const int clear = run->colour == kClear ? width : 0;
+            changes[run->row] += clear - std::exchange(above, clear);
+        }
+        pixels_left -= width;
+    }
+    for (int row = 0, clear = 0; row < image.format.height; ++row) {
+        clear += changes[row];
+        for (int c = 0; c < 3; ++c) total.sums[c] += image.backdrop[row][c] * clear;
+    }
 }
 
 }  // namespace
@@ -60,6 +81,7 @@ Brightness Brightness::of(const RunImage& image) {
     };
     add(0, split, image.strip_width);
     add(split, image.strip_ends.back(), image.format.width % image.strip_width);
+    if (!image.backdrop.empty()) add_backdrop(image, total);
     return total;
 }
 

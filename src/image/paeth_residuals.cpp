@@ -1,7 +1,6 @@
 #include "image/paeth_residuals.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 #include "base/vectorised.hpp"
@@ -9,21 +8,27 @@
 
 namespace rayreel {
 
-/// Walks up each strip beside its left neighbour, from the last strip to the first, so that pushing
-/// onto the front of a row's list leaves it in order.
 void PaethResiduals::find(const RunImage& image) {
-    const int channels = image.format.channels;
-    entries_.resize(std::max(entries_.size(), 2 * image.runs.size() + 1));
     first_in_row_.assign(image.format.height, 0);
     size_ = 1;
+    image.backdrop.empty() ? find_with<false>(image) : find_with<true>(image);
+}
 
+/// Walks up each strip beside its left neighbour, from the last strip to the first, so that pushing
+/// onto the front of a row's list leaves it in order.
+template <bool kHasBackdrop>
+void PaethResiduals::find_with(const RunImage& image) {
+    const int channels = image.format.channels;
+    const auto shown = [&](Rgb colour, int row) {
+        return kHasBackdrop ? image.shown(colour, row) : colour;
+    };
     int count = 0;
     const auto add = [&](int row, std::uint32_t offset, Rgb pixel, Rgb left, Rgb above,
                          Rgb corner) {
-        batch_.pixel[count] = pixel;
-        batch_.left[count] = left;
-        batch_.above[count] = above;
-        batch_.corner[count] = corner;
+        batch_.pixel[count] = shown(pixel, row);
+        batch_.left[count] = shown(left, row);
+        batch_.above[count] = shown(above, row - 1);
+        batch_.corner[count] = shown(corner, row - 1);
         batch_.row[count] = row;
         batch_.offset[count] = offset;
         if (++count == kBatch) keep_nonzero(std::exchange(count, 0), channels);
@@ -38,9 +43,13 @@ void PaethResiduals::find(const RunImage& image) {
         const Run* left = strip > 0 ? runs + ends[strip - 1] - 1 : &outside;
         Run run = *here;
         Run beside = *left;
-        for (int row = 0; (row = at_least(run.row, beside.row)) > 0;) {
+        for (int row = image.format.height;;) {
             const Rgb pixel = run.colour;
             const Rgb left_pixel = beside.colour;
+            const bool borders_backdrop =
+                kHasBackdrop && (pixel == kClear) != (left_pixel == kClear);
+            row = borders_backdrop ? row - 1 : at_least(run.row, beside.row);
+            if (row == 0) break;
             if (run.row == row) run = *--here;
             if (beside.row == row) beside = *--left;
             add(row, offset, pixel, left_pixel, run.colour, beside.colour);
@@ -59,6 +68,7 @@ void PaethResiduals::keep_nonzero(int count, int channels) {
                       count * static_cast<int>(sizeof(Rgb)), bytes(batch_.residual));
 
     const std::uint32_t used_bits = channels == 1 ? 0xff : 0xffffff;
+    if (entries_.size() < size_ + kBatch) entries_.resize(size_ + kBatch);
     Residual* const entries = entries_.data();
     std::uint32_t* const first_in_row = first_in_row_.data();
     std::uint32_t size = size_;

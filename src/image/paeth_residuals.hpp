@@ -9,7 +9,8 @@
 namespace rayreel {
 
 /// The pixels of a RunImage that are not zero under PNG's Paeth filter. Only the first pixel of a
-/// strip can be one, and only in a row where that strip or its left neighbour starts a run.
+/// strip can be one, and only in a row where that strip or its left neighbour starts a run, or
+/// just one of them is clear.
 class PaethResiduals {
 public:
     /// An entry in a list that runs along its row, left to right.
@@ -34,6 +35,8 @@ private:
         std::array<std::uint32_t, kBatch> row, offset;
     };
 
+    template <bool kHasBackdrop>
+    void find_with(const RunImage& image);
     void keep_nonzero(int count, int channels);
 
     Batch batch_{};

@@ -8,6 +8,9 @@
 
 namespace rayreel {
 
+/// The colour of a run that shows the backdrop.
+constexpr Rgb kClear = Rgb::from_bits(1U << 24);
+
 /// One colour, from `row` down to where the next run starts.
 struct Run {
     std::int32_t row = 0;
@@ -23,6 +26,10 @@ struct RunImage {
     std::vector<Run> runs;
     /// For each strip, the index just past its last run.
     std::vector<std::uint32_t> strip_ends;
+    /// A colour for each row, which runs of kClear show. Empty if there are none.
+    std::vector<Rgb> backdrop;
+
+    Rgb shown(Rgb colour, int row) const { return colour == kClear ? backdrop[row] : colour; }
 };
 
 /// Paints `source` at the left of `image`, which is as tall and at least as wide.

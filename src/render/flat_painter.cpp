@@ -1,6 +1,7 @@
 #include "render/flat_painter.hpp"
 
 #include "render/blend.hpp"
+#include "render/plane_row.hpp"
 
 namespace rayreel {
 
@@ -63,6 +64,32 @@ inline Run* write_column(Span span, const Columns& columns, int ray, int height,
 
 }  // namespace
 
+/// Makes the backdrop from the lit ceiling and floor, and blends the edges again with those.
+void FlatPainter::shade_planes(const Stage& stage, const Trace& trace, std::vector<Rgb>& backdrop) {
+    const auto colour_of = [&](Plane plane, int row) {
+        return PlaneRow(stage, trace, plane, row).plain();
+    };
+    const int height = stage.viewport.height;
+    // The row that the horizon crosses holds the floor's colour; it is never clear.
+    const int horizon = trace.horizon_edge >> kEdgeBits;
+    const Rgb last_ceiling = colour_of(Plane::kCeiling, horizon);
+    backdrop.resize(height + 1);
+    for (int row = 0; row <= height; ++row)
+        backdrop[row] = colour_of(row < horizon ? Plane::kCeiling : Plane::kFloor, row);
+
+    for (int ray = 0; ray < trace.fan.count; ++ray) {
+        const Span span = trace.spans[ray];
+        const auto blended = [&](int row) {
+            return blend_row<3>(row, span.top, span.bottom,
+                                row < horizon ? backdrop[row] : last_ceiling, walls_[ray],
+                                backdrop[row]);
+        };
+        upper_edges_[ray] = blended(span.top >> kEdgeBits);
+        lower_edges_[ray] = blended(span.bottom >> kEdgeBits);
+    }
+    backdrop.pop_back();
+}
+
 void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image) {
     const int rays = trace.fan.count;
     for (auto* colours : {&walls_, &upper_edges_, &lower_edges_}) colours->resize(rays);
@@ -73,9 +100,14 @@ void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image)
     image.format = stage.format();
     image.format.width = stage.viewport.perspective_width();
     image.strip_width = stage.viewport.column_width;
-    const Columns columns{stage.colour_of(stage.ceiling), stage.colour_of(stage.floor),
-                          walls_.data(), upper_edges_.data(), lower_edges_.data()};
+    Columns columns{stage.colour_of(stage.ceiling), stage.colour_of(stage.floor), walls_.data(),
+                    upper_edges_.data(), lower_edges_.data()};
     shade(trace, image.format.channels, columns);
+    image.backdrop.clear();
+    if (stage.fog_planes) {
+        shade_planes(stage, trace, image.backdrop);
+        columns.ceiling = columns.floor = kClear;
+    }
 
     image.runs.resize(kMostRuns * rays);
     image.strip_ends.resize(rays);

@@ -15,6 +15,8 @@ public:
     void paint(const Stage& stage, const Trace& trace, RunImage& image);
 
 private:
+    void shade_planes(const Stage& stage, const Trace& trace, std::vector<Rgb>& backdrop);
+
     std::vector<Rgb> walls_;
     std::vector<Rgb> upper_edges_;
     std::vector<Rgb> lower_edges_;

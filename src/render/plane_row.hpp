@@ -15,6 +15,9 @@ class PlaneRow {
 public:
     PlaneRow(const Stage& stage, const Trace& trace, Plane plane, int row);
 
+    /// The colour of a plane that has no texture.
+    Rgb plain() const { return plain_; }
+
     /// Writes the colours of the rays from `first` to just before `end` to `line`.
     void sample(int first, int end, Rgb* line) const;
 

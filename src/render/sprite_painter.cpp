@@ -7,14 +7,23 @@ namespace rayreel {
 
 namespace {
 
-void lay_over(Rgb cutout, int left, int right, int y, Image& image) {
-    const int clearness = 255 - cutout[3];
-    if (clearness == 255) return;
-    for (int x = left; x < right; ++x) {
-        const auto over = [&, behind = image.at(x, y)](int c) {
-            return cutout[c] + (behind[c] * clearness + 127) / 255;
-        };
-        image.set(x, y, clearness == 0 ? cutout : Rgb::from_channels<3>(over));
+/// Lays each of `cutouts` over the strip of `row` that starts at its pixel in `lefts`.
+template <int kChannels>
+void lay_over(std::span<const Rgb> cutouts, const int* lefts, int strip_width, int width,
+              std::uint8_t* row) {
+    for (const Rgb cutout : cutouts) {
+        const int left = *lefts++;
+        const int clearness = 255 - cutout[3];
+        if (clearness == 255) continue;
+        std::uint8_t* const end = row + kChannels * std::min(left + strip_width, width);
+        for (std::uint8_t* pixel = row + kChannels * left; pixel < end; pixel += kChannels) {
+            if (clearness == 0) {
+                std::memcpy(pixel, &cutout.bits, kChannels);
+            } else {
+                for (int c = 0; c < kChannels; ++c)
+                    pixel[c] = cutout[c] + (pixel[c] * clearness + 127) / 255;
+            }
+        }
     }
 }
 
@@ -65,13 +74,11 @@ void SpritePainter::paint_one(const Sighting& sprite, const Viewport& viewport, 
 
     line_.resize(lefts_.size());
     const int width = viewport.perspective_width();
+    const auto lay = image.format.channels == 1 ? lay_over<1> : lay_over<3>;
     for (int y = within(top, viewport.height), last = within(top + rows + 1, viewport.height);
          y < last; ++y) {
         columns_.sample(y, 0, static_cast<int>(line_.size()), line_.data());
-        for (std::size_t i = 0; i < line_.size(); ++i) {
-            lay_over(line_[i], lefts_[i], std::min(lefts_[i] + viewport.column_width, width), y,
-                     image);
-        }
+        lay(line_, lefts_.data(), viewport.column_width, width, image.row(y));
     }
 }
 

@@ -45,8 +45,8 @@ struct Stage {
     Rgb colour_of(const Surface& surface) const { return surface.colour.value_or(tint); }
 
     bool has_textured_planes() const { return ceiling.texture || floor.texture; }
-    /// Whether walls and planes are a few runs of one colour in each column.
-    bool is_flat() const { return !fog_planes && !has_textured_planes() && !map->is_textured(); }
+    /// Whether walls and planes make a RunImage.
+    bool is_flat() const { return !has_textured_planes() && !map->is_textured(); }
 
     /// Gray if everything on the stage is, and else RGB.
     ImageFormat format() const;

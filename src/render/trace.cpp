@@ -25,6 +25,7 @@ RAYREEL_VECTORISED void project(double height, Trace& trace) {
     const auto edge_at = [height](double row) {
         return nearest(bounded(row, 0.0, height) * kWholeRow);
     };
+    trace.horizon_edge = edge_at(projection.horizon);
     for (int ray = 0, count = trace.fan.count; ray < count; ++ray) {
         const double depth = at_least(depths[ray], kLeastDepth);
         const double unit = projection.unit(depth);

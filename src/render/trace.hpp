@@ -35,6 +35,8 @@ struct Trace {
     RayFan fan;
     Hits hits;
     Projection projection;
+    /// As an edge of a Span.
+    int horizon_edge = 0;
     Lighting lighting;
     std::vector<double> sides;
     std::vector<Span> spans;

@@ -14,7 +14,7 @@ class AxisWalk {
 public:
     AxisWalk(double origin, double direction, int cell)
         : origin_(origin),
-          direction_(direction),
+          speed_(std::abs(direction)),
           per_unit_(1 / direction),
           step_(direction < 0 ? -1 : 1) {
         move_to(cell);
@@ -32,9 +32,8 @@ public:
     /// Ends where `advance` would, past every line that the ray crosses before `depth`.
     void skip_to(double depth) {
         constexpr double kRounding = 1e-6;
-        const int guess =
-            static_cast<int>(std::floor(origin_ + direction_ * depth - step_ * kRounding));
-        if ((guess - cell_) * step_ > 0) move_to(guess);
+        const double lines = at_least((depth - exit_) * speed_ + (1 - kRounding), 0.0);
+        move_to(cell_ + step_ * static_cast<int>(lines));
         while (exit_ < depth) advance();
     }
 
@@ -56,7 +55,7 @@ private:
     }
 
     double origin_;
-    double direction_;
+    double speed_;
     double per_unit_;
     int step_;
     int cell_ = 0;
