@@ -121,6 +121,11 @@ struct Layout {
 };
 
 Layout layout_of(Lines lines, char separator) {
+    // Too large a grid is refused before all of its cells are split.
+    const std::string no_cell{separator, ' ', '\t', '"'};
+    check_grid_size(0, std::ranges::count_if(lines, [&](const Line& line) {
+                        return line.text.find_first_not_of(no_cell) != std::string_view::npos;
+                    }));
     Layout layout;
     Cells cells;
     for (const Line& line : lines) {
@@ -135,6 +140,7 @@ Layout layout_of(Lines lines, char separator) {
         });
         layout.left = std::min(layout.left, left);
         layout.right = std::max(layout.right, cells.size());
+        check_grid_size(static_cast<std::int64_t>(layout.right - layout.left), 0);
     }
     return layout;
 }
