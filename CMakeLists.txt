@@ -72,6 +72,8 @@ include(GNUInstallDirs)
 install(TARGETS rayreel)
 # Side by side, as in the checkout, since the scenes name the schema in docs/.
 install(DIRECTORY scenes docs DESTINATION "${CMAKE_INSTALL_DATADIR}/rayreel" PATTERN rayreel.1 EXCLUDE)
+install(DIRECTORY scripts/examples DESTINATION "${CMAKE_INSTALL_DATADIR}/rayreel/scripts"
+        USE_SOURCE_PERMISSIONS)
 install(FILES README.md CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATADIR}/rayreel")
 install(FILES docs/rayreel.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 

@@ -11,4 +11,8 @@ std::string Range::words() const {
     return fmt::format(" above {} and {} {}", low, excludes_high ? "below" : "at most", high);
 }
 
+std::string Range::words_against(double value) const {
+    return (is_too_near_zero(value) ? Range{kLeastPositive} : *this).words();
+}
+
 }  // namespace rayreel

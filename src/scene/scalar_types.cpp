@@ -46,7 +46,10 @@ private:
                                   ? value.get<double>()
                                   : parse_number<double>(string_in(value)).value_or(std::nan(""));
         const bool has_fraction = number != std::floor(number);
-        if (!range_.contains(number) || (is_whole_ && has_fraction)) {
+        if (range_.is_too_near_zero(number)) {
+            faults.add(place.text(), fmt::format("expected a number{}, found {}",
+                                                 range_.words_against(number), number));
+        } else if (!range_.contains(number) || (is_whole_ && has_fraction)) {
             reject(value, place, faults);
         } else if (!value.is_number_integer()) {
             const bool fits_integer = !has_fraction && std::abs(number) < 1e15;

@@ -44,7 +44,7 @@ private:
             if (reported_.contains(track.field)) continue;
             report(track.field, "frame {} gives {}; expected a {}number{}", frame,
                    std::isnan(value) ? "NaN" : fmt::format("{}", value),
-                   std::isfinite(value) ? "" : "finite ", track.range.words());
+                   std::isfinite(value) ? "" : "finite ", track.range.words_against(value));
         }
         return all_in_range;
     }

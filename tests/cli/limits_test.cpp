@@ -49,7 +49,7 @@ TEST_F(Limits, FilesPastALimitAreRefused) {
                 HasSubstr("more rows than the limit of 8192"));
     EXPECT_THAT(map_refusal("[[" + repeated("1", 8193) + "]]"),
                 HasSubstr("more columns than the limit of 8192"));
-    ok("yes 0,1 | head -n 8193 >tall.csv");
+    ok("seq -f %g,1 8193 >tall.csv");
     EXPECT_THAT(map_refusal(R"("tall.csv")"), HasSubstr("more rows than the limit of 8192"));
     write("wide.csv", repeated("1", 8193));
     EXPECT_THAT(map_refusal(R"("wide.csv")"), HasSubstr("more columns than the limit of 8192"));

@@ -97,6 +97,16 @@ TEST(SceneFile, EveryAnimatedFieldReachesTheShot) {
               std::vector<double>({4, 0.1, 5, 6, 7, 125}));
 }
 
+TEST(SceneFile, ANumberTooSmallToDivideByIsRefused) {
+    for (const std::string field : {"fps", "fov", "wallScale", "maxDist", "map.wallHeight"}) {
+        EXPECT_THAT(fault_of(kRoom, {field + "=5e-324"}),
+                    HasSubstr(field + ": expected a number of at least 1e-12, found 5e-324"));
+        EXPECT_EQ(fault_of(kRoom, {field + "=1e-12"}), "");
+    }
+    EXPECT_EQ(fault_of(kRoom, {"fov=1/1e20"}),
+              "a.json: camera.fov: frame 0 gives 1e-20; expected a number of at least 1e-12");
+}
+
 TEST(SceneFile, FaultsOverTimeNameTheFirstFrame) {
     EXPECT_EQ(fault_of(kRoom, {"frames=9", "maxDist=5-frame", "gain=sqrt(6-frame)"}),
               "a.json: shading.maxDist: frame 5 gives 0; expected a number above 0\n"
