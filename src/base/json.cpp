@@ -46,6 +46,11 @@ std::string explain_syntax(std::string_view text, std::size_t offset, std::strin
     if (message.find("number literal; expected string") != std::string_view::npos) {
         return at(offset, "a number stands where a name should; write decimals with a point");
     }
+    const bool expects_an_end =
+        message.ends_with("expected '}'") || message.ends_with("expected ']'");
+    if (expects_an_end && !rest.empty() && rest[0] != '}' && rest[0] != ']' && rest[0] != ':') {
+        return at(offset, "a comma is missing before this value");
+    }
     const std::size_t cause = message.find(" - ");
     message.remove_prefix(cause == std::string_view::npos ? message.find("] ") + 2 : cause + 3);
     return at(offset, message.substr(0, std::min<std::size_t>(message.find("; last read"), 100)));

@@ -53,9 +53,9 @@ public:
 
     constexpr Rgb operator()(ColourSum sum) const {
         const auto mean = [&](int shift) {
-            return ((sum >> shift & 0xffff) * factor_ + (1U << 19)) >> 20;
+            return (static_cast<std::uint32_t>(sum >> shift & 0xffff) * factor_ + (1U << 19)) >> 20;
         };
-        return Rgb(mean(0), mean(32), mean(16));
+        return {mean(0), mean(32), mean(16)};
     }
 
 private:

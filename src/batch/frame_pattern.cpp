@@ -29,8 +29,10 @@ void check_folder_name(const Path& path) {
     const std::string extension = lower_case(path.extension().string());
     std::error_code unknown;
     if (std::ranges::count(kOtherFormats, extension) > 0 && !is_directory(path, unknown)) {
-        throw InputError("{}: frames are .png files, not {}; end with / to name a folder",
-                         path.string(), extension);
+        throw InputError(
+            "{}: frames are .png files, and render makes .mp4, .mov, .mkv, .webm or .gif videos; "
+            "end with / to name a folder",
+            path.string());
     }
 }
 

@@ -85,7 +85,10 @@ Survey survey_folder(const Scene& scene, const FramePattern& pattern, const Fram
             obstacles.add(frame, occupant);
     };
 
-    Survey survey{inspect(scene, folder, pattern, listing.within, workers, note), listing.past_end};
+    Survey survey{
+        inspect(scene, folder, pattern, listing.within, workers, note), {}, listing.past_end};
+    survey.outdated =
+        listing.within.where([&](int frame) { return !survey.current.contains(frame); });
     Bytes scratch;
     for (const std::int64_t frame : listing.past_end) {
         note(frame, Occupant::of_frame(folder, pattern.name(frame), scene.name, scratch));

@@ -21,6 +21,8 @@ Listing list_frames(const Folder& folder, const FramePattern& pattern, int scene
 struct Survey {
     /// Whole, and with the digest that the scene gives now.
     FrameSet current;
+    /// The other frames on disk, up to the scene's end.
+    FrameSet outdated;
     std::vector<std::int64_t> past_end;
 };
 

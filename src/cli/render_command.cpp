@@ -94,8 +94,8 @@ void offer_video(RenderJob& job, const FramePattern& pattern, Workers& workers) 
     if (lacking.empty()) {
         job.ffmpeg = ffmpeg_for_sequence(job.scene, pattern, selected);
     } else {
-        job.lack =
-            fmt::format("it lacks {} ({})", counted(lacking.size(), "frame"), lacking.text());
+        job.lack = fmt::format("it lacks {}, missing or outdated ({})",
+                               counted(lacking.size(), "frame"), lacking.text());
     }
 }
 
@@ -140,6 +140,11 @@ Json summary_json(const std::vector<RenderJob>& jobs, double seconds) {
 std::string summary_text(const RenderJob& job) {
     std::string text = fmt::format("{}: {}", job.scene.name,
                                    tally_text(job.tally, job.destination(), job.seconds));
+    const FrameSet outdated =
+        job.survey.outdated.where([&](int frame) { return !job.selected.contains(frame); });
+    if (!outdated.empty())
+        text += fmt::format("\nStill outdated there: {} ({}).", counted(outdated.size(), "frame"),
+                            outdated.text());
     if (!job.lack.empty()) text += fmt::format("\nNo ffmpeg command: {}.", job.lack);
     if (!job.ffmpeg.empty()) text += "\nTo make the video:\n ";
     for (const std::string& word : job.ffmpeg) text += ' ' + shell_quoted(word);

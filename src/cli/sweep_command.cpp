@@ -1,5 +1,6 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "batch/ffmpeg_command.hpp"
 #include "batch/sweep.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -39,7 +40,10 @@ ExitStatus run_sweep(const Arguments& arguments) {
     if (arguments.scenes.size() > 1)
         throw InputError("sweep takes one scene, found {}", arguments.scenes.size());
     const std::string folder = arguments.output.value_or("out/{scene}-sweep");
-    if (folder.empty() || folder == "-") throw InputError("-o: a sweep needs a folder");
+    if (folder.empty() || folder == "-" || lower_case(folder).ends_with(".png") ||
+        is_video_name(folder)) {
+        throw InputError("-o: a sweep needs a folder, which gets sheet.png and the frames");
+    }
     SweepPlan plan =
         within("--vary", [&] { return SweepPlan::parse(arguments.varied, arguments.zip); });
     SceneFile file = SceneFile::read(arguments.scenes.front(), overrides_of(arguments));

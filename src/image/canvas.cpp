@@ -56,9 +56,9 @@ void Canvas::line(Segment line, double width, Paint paint) {
     const bool is_level = unit.y < 1e-9;
     const double slope = is_level ? 0 : unit.x / unit.y;
     const double half_row = is_level ? kEndless : reach / unit.y;
-    const double leftmost =
+    const auto leftmost =
         bounded<double>(std::min(line.start.x, line.end.x) - reach, 0, box_.width);
-    const double rightmost =
+    const auto rightmost =
         bounded<double>(std::max(line.start.x, line.end.x) + reach, 0, box_.width);
 
     const int end_row = nearest(bounded<double>(line.end.y + reach, 0, box_.height));

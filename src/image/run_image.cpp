@@ -9,6 +9,63 @@
 
 namespace rayreel {
 
+namespace {
+
+/// Adds up strips. Each run changes the sum from its row down, and a bit for each row finds those
+/// rows in order.
+class StripSum {
+public:
+    StripSum(const RunImage& image, int count)
+        : backdrop_(image.backdrop),
+          count_(count),
+          mean_of_(count),
+          changes_(image.format.height),
+          changed_(image.format.height / 64 + 1) {}
+
+    void add(std::span<const Run> runs) {
+        ColourSum above = 0;
+        for (const Run run : runs) {
+            const ColourSum colour = widened(run.colour);
+            changes_[run.row] += colour - (run.row == 0 ? 0 : above);
+            mark(run.row);
+            above = colour;
+        }
+    }
+
+    /// Writes the runs of the mean at `out`, returns their end, and starts again from nothing.
+    Run* take_mean(Run* out) {
+        ColourSum sum = 0;
+        for (int word = 0; word < std::ssize(changed_); ++word) {
+            for (std::uint64_t& bits = changed_[word]; bits != 0; bits &= bits - 1) {
+                const int row = 64 * word + std::countr_zero(bits);
+                sum += std::exchange(changes_[row], 0);
+                *out++ = {row, colour_of(sum, row)};
+            }
+        }
+        return out;
+    }
+
+private:
+    void mark(unsigned row) { changed_[row / 64] |= std::uint64_t{1} << (row % 64); }
+
+    Rgb colour_of(ColourSum sum, int row) {
+        const ColourSum clear = sum / widened(kClear);
+        if (clear == 0) return mean_of_(sum);
+        if (clear == count_) return kClear;
+        // Partly clear, so the next row may differ too.
+        if (row + 1 < std::ssize(backdrop_)) mark(row + 1);
+        return mean_of_(sum + clear * widened(backdrop_[row]));
+    }
+
+    const std::vector<Rgb>& backdrop_;
+    ColourSum count_;
+    ColourMean mean_of_;
+    std::vector<ColourSum> changes_;
+    std::vector<std::uint64_t> changed_;
+};
+
+}  // namespace
+
 void paint_runs(const RunImage& source, Image& image) {
     const auto [width, height, channels] = source.format;
 
@@ -46,41 +103,15 @@ void paint_runs(const RunImage& source, Image& image) {
 }
 
 void average_strips(RunImage& image, int count, std::vector<Run>& spare) {
-    // Each run changes the sum from its row down. A bit for each row finds those rows in order.
-    const int height = image.format.height;
-    std::vector<ColourSum> changes(height);
-    std::vector<std::uint64_t> changed(height / 64 + 1);
-    const ColourMean mean_of(count);
-    const Run* run = image.runs.data();
+    StripSum sum(image, count);
+    const Run* first = image.runs.data();
     std::size_t size = 0;
     const std::size_t strips = image.strip_ends.size() / count;
     for (std::size_t strip = 0; strip < strips; ++strip) {
         const Run* const end = image.runs.data() + image.strip_ends[(strip + 1) * count - 1];
-        for (ColourSum above = 0; run < end; ++run) {
-            const ColourSum colour = widened(run->colour);
-            changes[run->row] += colour - (run->row == 0 ? 0 : above);
-            changed[run->row / 64] |= std::uint64_t{1} << (run->row % 64);
-            above = colour;
-        }
-        if (spare.size() < size + height) spare.resize(size + height);
-        Run* out = &spare[size];
-        ColourSum sum = 0;
-        for (int word = 0; word < std::ssize(changed); ++word) {
-            for (std::uint64_t& bits = changed[word]; bits != 0; bits &= bits - 1) {
-                const int row = 64 * word + std::countr_zero(bits);
-                sum += std::exchange(changes[row], 0);
-                const int clear = static_cast<int>(sum / widened(kClear));
-                if (clear == 0 || clear == count) {
-                    *out++ = {row, clear == 0 ? mean_of(sum) : kClear};
-                    continue;
-                }
-                // Partly clear, so the next row may differ too.
-                *out++ = {row, mean_of(sum + clear * widened(image.backdrop[row]))};
-                if (row + 1 < height)
-                    changed[(row + 1) / 64] |= std::uint64_t{1} << ((row + 1) % 64);
-            }
-        }
-        image.strip_ends[strip] = size = out - spare.data();
+        sum.add({std::exchange(first, end), end});
+        spare.resize(std::max(spare.size(), size + image.format.height));
+        image.strip_ends[strip] = size = sum.take_mean(&spare[size]) - spare.data();
     }
     image.strip_ends.resize(strips);
     image.runs.swap(spare);

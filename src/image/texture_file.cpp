@@ -7,8 +7,11 @@
 #include "image/png_chunks.hpp"
 #include "image/png_reader.hpp"
 
+// Clang's analyser would report on stb's own code.
+#ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
+#endif
 #define STBI_ONLY_JPEG
 #define STBI_NO_STDIO
 // One decoder for every CPU gives one set of pixels.

@@ -1,6 +1,7 @@
 #include "mapfile/text_grid.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <set>
 
 #include "base/text.hpp"
@@ -38,13 +39,42 @@ Grid read_characters(Lines lines, const Legend& legend, SurfaceId outside) {
     });
     GridBuilder builder(legend, outside);
     for (const Line& line : lines) {
-        const std::string_view row =
-            line.text.substr(0, line.text.find_last_not_of(draws_floor ? " \t" : "\t") + 1);
+        const bool is_open_row =
+            trim(line.text).empty() && line.text.size() == lines.back().text.size();
+        const std::string_view row = line.text.substr(
+            0, line.text.find_last_not_of(draws_floor && !is_open_row ? " \t" : "\t") + 1);
         if (row.empty()) continue;
         builder.start_row(line.number);
         builder.add_characters(row);
     }
     return builder.finish();
+}
+
+Grid read_rows(Lines lines, std::optional<MapFormat> format, const Legend& legend,
+               SurfaceId outside) {
+    if (format != MapFormat::kText) {
+        if (const auto separator = separator_of(lines, legend, format.has_value())) {
+            return read_separated(lines, *separator, format, legend, outside);
+        }
+    }
+    return read_characters(lines, legend, outside);
+}
+
+/// The one or two numbers that are all there is in `lines`, as in "10 3" or "10x3". Else none.
+std::vector<int> sizes_in(Lines lines) {
+    std::vector<int> sizes;
+    for (const Line& line : lines) {
+        std::string text(line.text);
+        std::ranges::replace_if(
+            text, [](char letter) { return std::strchr(",;\txX", letter) != nullptr; }, ' ');
+        for (const std::string_view word : split(text, ' ')) {
+            if (word.empty()) continue;
+            const auto size = parse_number<int>(word);
+            if (!size || sizes.size() == 2) return {};
+            sizes.push_back(*size);
+        }
+    }
+    return sizes;
 }
 
 }  // namespace
@@ -55,12 +85,20 @@ Grid read_text_grid(std::string_view text, std::optional<MapFormat> format, Lege
     if (format ? format == MapFormat::kMovingAi : has_moving_ai_header(lines)) {
         return read_moving_ai(lines, std::move(legend), outside);
     }
-    if (format != MapFormat::kText) {
-        if (const auto separator = separator_of(lines, legend, format.has_value())) {
-            return read_separated(lines, *separator, format, std::move(legend), outside);
-        }
+    // First lines that give the size of the rest are a header.
+    constexpr std::size_t kLongestHeader = 2;
+    for (std::size_t count = 1; count <= kLongestHeader && count < lines.size(); ++count) {
+        const Lines rows = Lines(lines).subspan(count);
+        const std::vector<int> sizes = sizes_in(Lines(lines).first(count));
+        if (std::ranges::count(sizes, std::ssize(rows)) == 0 ||
+            lines.front().text.size() == lines.back().text.size())
+            continue;
+        Grid grid = read_rows(rows, format, legend, outside);
+        if (grid.width > 2 &&
+            std::minmax(grid.width, grid.height) == std::minmax(sizes.front(), sizes.back()))
+            return grid;
     }
-    return read_characters(lines, legend, outside);
+    return read_rows(lines, format, legend, outside);
 }
 
 }  // namespace rayreel

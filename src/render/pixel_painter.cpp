@@ -62,30 +62,30 @@ void PixelPainter::prepare_blocks(const Trace& trace) {
     }
 }
 
+int PixelPainter::Block::parts_in(int row) const {
+    return (row < ceiling_end ? kCeilingPart : 0) |
+           (row >= wall_start && row < wall_end ? kWallPart : 0) |
+           (row >= floor_start ? kFloorPart : 0);
+}
+
 void PixelPainter::paint_line(const Stage& stage, const Trace& trace, int row) {
-    const auto parts_in = [row](const Block& block) {
-        return (row < block.ceiling_end ? kCeilingPart : 0) |
-               (row >= block.wall_start && row < block.wall_end ? kWallPart : 0) |
-               (row >= block.floor_start ? kFloorPart : 0);
-    };
     std::optional<PlaneRow> ceiling;
     std::optional<PlaneRow> floor;
     for (int block = 0, count = static_cast<int>(blocks_.size()); block < count;) {
-        const int parts = parts_in(blocks_[block]);
+        const int parts = blocks_[block].parts_in(row);
         const int first = block * kBlockRays;
-        while (block < count && parts_in(blocks_[block]) == parts) ++block;
+        while (block < count && blocks_[block].parts_in(row) == parts) ++block;
         const int end = std::min(block * kBlockRays, trace.fan.count);
 
         const bool is_mixed = (parts & (parts - 1)) != 0;
         if ((parts & kWallPart) != 0) walls_.sample(row, first, end, line_.data());
-        if ((parts & kCeilingPart) != 0) {
-            if (!ceiling) ceiling.emplace(stage, trace, Plane::kCeiling, row);
-            ceiling->sample(first, end, (is_mixed ? ceiling_line_ : line_).data());
-        }
-        if ((parts & kFloorPart) != 0) {
-            if (!floor) floor.emplace(stage, trace, Plane::kFloor, row);
-            floor->sample(first, end, (is_mixed ? floor_line_ : line_).data());
-        }
+        const auto sample = [&](Plane plane, std::optional<PlaneRow>& known,
+                                std::vector<Rgb>& own_line) {
+            if (!known) known.emplace(stage, trace, plane, row);
+            known->sample(first, end, (is_mixed ? own_line : line_).data());
+        };
+        if ((parts & kCeilingPart) != 0) sample(Plane::kCeiling, ceiling, ceiling_line_);
+        if ((parts & kFloorPart) != 0) sample(Plane::kFloor, floor, floor_line_);
         if (is_mixed)
             blend_line(row, trace.spans.data(), ceiling_line_.data(), floor_line_.data(), first,
                        end, line_.data());

@@ -22,6 +22,9 @@ private:
         int wall_start;
         int wall_end;
         int floor_start;
+
+        /// A bit for each of ceiling, wall and floor that shows in `row`.
+        int parts_in(int row) const;
     };
 
     void prepare_walls(const Stage& stage, const Trace& trace);

@@ -15,13 +15,17 @@ constexpr std::array<std::string_view, 3> kSections{"output", "camera", "shading
 
 /// Puts the section before a short key.
 std::string long_form(std::string_view key) {
-    const std::string_view first = split(key, '.')[0];
+    const std::string_view first = key.substr(0, key.find_first_of(".["));
     if (find_field(*scene_type().fields(), first) != nullptr) return std::string(key);
     std::vector<std::string_view> known = names_of(*scene_type().fields());
     for (const std::string_view section : kSections) {
         const auto& fields = *field_type({section}).fields();
         if (find_field(fields, first) != nullptr) return fmt::format("{}.{}", section, key);
         for (const Field& field : fields) known.push_back(field.name);
+    }
+    if (const Field* field = find_field(*field_type({"map"}).fields(), first)) {
+        throw InputError(R"({}: unknown field; did you mean "map.{}"?)", in_quotes(key),
+                         field->name);
     }
     throw InputError("{}: unknown field; {}", in_quotes(key), suggestion(first, known));
 }

@@ -175,8 +175,10 @@ Rgb parse_colour(const std::string& text) {
     std::uint32_t bits = 0;
     if ((code.size() != 4 && code.size() != 7) || code[0] != '#' ||
         std::from_chars(code.data() + 1, end, bits, 16).ptr != end) {
-        throw InputError(R"(expected a colour like "#f80" or "#ff8800", found {})",
-                         in_quotes(text));
+        const bool is_file_name = text.find_first_of("./") != std::string::npos;
+        throw InputError(R"(expected a colour like "#f80" or "#ff8800", found {}{})",
+                         in_quotes(text),
+                         is_file_name ? R"(; a texture is written {"texture": NAME})" : "");
     }
     if (code.size() == 4) return {(bits >> 8) * 17, (bits >> 4 & 15) * 17, (bits & 15) * 17};
     return {bits >> 16, bits >> 8 & 255, bits & 255};

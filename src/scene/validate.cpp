@@ -55,9 +55,12 @@ private:
         const Cell cell = cell_at(position);
         report("camera",
                "frame {} is at ({:.2f}, {:.2f}), {} at column {}, row {}; move it, or set "
-               "camera.noclip",
+               "{}camera.noclip",
                frame, position.x, position.y,
-               grid.contains(cell) ? "inside the wall" : "outside the grid", cell.column, cell.row);
+               grid.contains(cell) ? "inside the wall" : "outside the grid", cell.column, cell.row,
+               scene_.motion.course && scene_.motion.course->may_cross_walls
+                   ? "camera.path.route or "
+                   : "");
     }
 
     void check_off_linedefs(int frame, Vec2 position) {

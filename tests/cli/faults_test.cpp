@@ -95,8 +95,10 @@ TEST_F(Faulty, AClosedOrFullStandardOutputIsAnError) {
 }
 
 TEST_F(Faulty, ARemovedFolderStopsTheRun) {
-    EXPECT_THAT(fails(3, during(kEndless, "kill -STOP $pid; rm -r out; kill -CONT $pid; set +m")),
-                HasSubstr("out"));
+    // A removal fails if a frame arrives meanwhile.
+    EXPECT_THAT(
+        fails(3, during(kEndless, "mv out gone; until rm -rf gone 2>/dev/null; do :; done")),
+        HasSubstr("out: the folder was moved or removed"));
     EXPECT_FALSE(std::filesystem::exists("out"));
     write("out/notes.txt", "mine");
     expect_resume_to_finish();

@@ -46,9 +46,12 @@ TEST_F(PrintedCommand, TakesOnlyTheSelectedFrames) {
 
 TEST_F(PrintedCommand, GivesWayToWhatIsLacking) {
     EXPECT_THAT(ok("rayreel render a.json --frames 0-9x3"), HasSubstr("not consecutive"));
-    EXPECT_THAT(ok("rayreel render a.json --shard 2/3"), HasSubstr("lacks 4 frames (2,5,8,11)"));
+    EXPECT_THAT(ok("rayreel render a.json --shard 2/3"),
+                HasSubstr("lacks 4 frames, missing or outdated (2,5,8,11)"));
     EXPECT_EQ(json("rayreel render a.json --shard 3/3 --json")["ffmpeg"][0], "ffmpeg");
     EXPECT_EQ(json("rayreel render a.json --shard 3/3 --json --set maxDist=2")["ffmpeg"], nullptr);
+    EXPECT_THAT(ok("rayreel render a.json --frames 0-4"),
+                HasSubstr("Still outdated there: 3 frames (5,8,11)."));
 }
 
 }  // namespace

@@ -26,6 +26,10 @@ TEST_F(TextGrid, ReadsTheSameHoweverItWasSaved) {
           "My map,,\n,,\n1,1,2\n,,\n1,0,0\n3,0,1\n,,\n",
           "A,B,C\n1,1,2\n1,0,0\n3,0,1\n",
           "Level 1\n1 1 2\n1 0 0\n3 0 1\n",
+          "3 x 3\n##2\n#..\n3.#\n",
+          "3\n3\n112\n100\n301\n",
+          "3\n##2\n#..\n3.#\n",
+          "3,3\n1,1,2\n1,0,0\n3,0,1\n",
           "1,1,2\n1,,\n3,,1\n",
           ",,,,\n,1,1,2,\n,1,0,0,\n,3,0,1,\n",
           "#,#,2\n#,.,.\n3,.,#\n",
@@ -40,6 +44,17 @@ TEST_F(TextGrid, ReadsTheSameHoweverItWasSaved) {
         for (std::string& row : found) std::ranges::replace(row, '0' + 15, '#');
         EXPECT_EQ(found, (Rows{"##2", "#..", "3.#"})) << content;
     }
+}
+
+TEST_F(TextGrid, OnlyTheTrueSizeIsAHeader) {
+    EXPECT_EQ(rows("4 2\n####\n#..#\n"), (Rows{"####", "#..#"}));
+    EXPECT_EQ(rows("2 4\n####\n#..#\n"), (Rows{"####", "#..#"}));
+    EXPECT_EQ(rows("2 3\n####\n#..#\n"), (Rows{"2.3#", "####", "#..#"}));
+    EXPECT_EQ(rows("2,2\n1,0\n0,1\n"), (Rows{"22", "#.", ".#"}));
+}
+
+TEST_F(TextGrid, AWholeRowOfSpacesIsFloor) {
+    EXPECT_EQ(rows("#.#\n   \n \n#.#\n"), (Rows{"#.#", "...", "#.#"}));
 }
 
 TEST_F(TextGrid, TheFormatSettlesADoubt) {

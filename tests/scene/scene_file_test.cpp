@@ -37,6 +37,8 @@ TEST(SceneFile, SyntaxFaultsGiveTheirLineAndColumn) {
     EXPECT_EQ(fault_of("{\n  \"map\": [\"#\"],\n}"), R"(a.json:3:1: a comma stands before "}")");
     EXPECT_EQ(fault_of("{'map': 1}"), R"(a.json:1:2: JSON needs straight double quotes ("))");
     EXPECT_EQ(fault_of(" \n"), "a.json:1:1: the file is empty");
+    EXPECT_EQ(fault_of("[1 2]"), "a.json:1:4: a comma is missing before this value");
+    EXPECT_THAT(fault_of(R"({"a": 1 "b": 2})"), HasSubstr("a comma is missing"));
     EXPECT_THAT(fault_of(R"({"x": 9,5})"), HasSubstr("write decimals with a point"));
     EXPECT_THAT(fault_of(std::string("\xff\xfe{\0}\0", 6)), HasSubstr("save the file as UTF-8"));
     EXPECT_THAT(fault_of("{\"map\": [\n"), HasSubstr("a.json:2:1: unexpected end of input"));
@@ -62,6 +64,21 @@ TEST(SceneFile, TheLegendTakesAnyCharacterOrInteger) {
     EXPECT_FALSE(map.grid().is_wall({0, 1}));
     EXPECT_EQ(map.grid().at({1, 1}), kPlainWall);
     EXPECT_EQ(map.surfaces()[map.grid().at({2, 1})].colour, Rgb(0, 0, 255));
+}
+
+TEST(SceneFile, AnOverrideReachesIntoAList) {
+    const std::string sprites =
+        set("sprites",
+            {{{"x", 1}, {"y", 1}, {"texture", RAYREEL_SOURCE_DIR "/scenes/textures/barrel.png"}}});
+    for (const char* change : {"sprites[0].x=2", "sprites.0.x=2"}) {
+        EXPECT_EQ(shot_of(scene_of(kRoom, {sprites, change})).sprites[0].position.x, 2);
+    }
+    EXPECT_EQ(shot_of(scene_of(kRoom, {"lookAt=[2.5, 9]", "lookAt[1]=0"})).camera.angle, -90);
+}
+
+TEST(SceneFile, ANearMissGetsAHint) {
+    EXPECT_THAT(fault_of(kRoom, {"wallHeight=2"}), HasSubstr(R"(did you mean "map.wallHeight"?)"));
+    EXPECT_THAT(fault_of(kRoom, {"floor=stone.png"}), HasSubstr(R"({"texture": NAME})"));
 }
 
 TEST(SceneFile, TheLengthFollowsFromWhatIsGiven) {
