@@ -27,7 +27,8 @@ bool read_all(int descriptor, Bytes& bytes, std::size_t limit) {
         const ssize_t count = read(descriptor, &bytes[size], bytes.size() - size);
         if (count < 0) return false;
         size += count;
-        if (count == 0) {
+        // A read that stops short at the stated size has met the end.
+        if (count == 0 || size == expected) {
             bytes.resize(size);
             return true;
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/limits.hpp"
 #include "base/vectorised.hpp"
 
 namespace rayreel {
@@ -10,20 +11,21 @@ namespace rayreel {
 namespace {
 
 RAYREEL_VECTORISED Brightness of_row(const std::uint8_t* row, int width, int channels) {
-    std::uint32_t red = 0;
-    std::uint32_t green = 0;
-    std::uint32_t blue = 0;
-    if (channels == 1) {
-        for (int x = 0; x < width; ++x) red += row[x];
-        green = blue = red;
-    } else {
-        for (int x = 0; x < width; ++x) {
-            red += row[3 * x];
-            green += row[3 * x + 1];
-            blue += row[3 * x + 2];
-        }
+    // Each lane meets one channel, and too few bytes of the widest row to overflow.
+    constexpr int kLanes = 192;
+    static_assert(limits::kImageSide * 3 / kLanes * 255 <= 0xffff);
+    std::array<std::uint16_t, kLanes> lanes{};
+    int bytes = width * channels;
+    for (; bytes >= kLanes; bytes -= kLanes, row += kLanes) {
+        for (int i = 0; i < kLanes; ++i) lanes[i] += row[i];
     }
-    return {{red, green, blue}, static_cast<std::uint64_t>(width)};
+    for (int i = 0; i < bytes; ++i) lanes[i] += row[i];
+    std::array<std::uint32_t, 3> sums{};
+    for (int i = 0; i < kLanes; i += 3) {
+        for (int c = 0; c < 3; ++c) sums[c] += lanes[i + c];
+    }
+    if (channels == 1) sums.fill(sums[0] + sums[1] + sums[2]);
+    return {{sums[0], sums[1], sums[2]}, static_cast<std::uint64_t>(width)};
 }
 
 /// Of one column through each of the strips whose runs these are. Clear runs count as black.
