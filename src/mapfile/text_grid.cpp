@@ -1,7 +1,6 @@
 #include "mapfile/text_grid.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <set>
 
 #include "base/text.hpp"
@@ -62,14 +61,14 @@ Grid read_rows(Lines lines, std::optional<MapFormat> format, const Legend& legen
 
 /// The one or two numbers that are all there is in `lines`, as in "10 3" or "10x3". Else none.
 std::vector<int> sizes_in(Lines lines) {
+    constexpr std::string_view kGaps = " ,;\txX";
     std::vector<int> sizes;
     for (const Line& line : lines) {
-        std::string text(line.text);
-        std::ranges::replace_if(
-            text, [](char letter) { return std::strchr(",;\txX", letter) != nullptr; }, ' ');
-        for (const std::string_view word : split(text, ' ')) {
-            if (word.empty()) continue;
-            const auto size = parse_number<int>(word);
+        const std::string_view text = line.text;
+        for (std::size_t start = 0, end = 0;
+             (start = text.find_first_not_of(kGaps, end)) != std::string_view::npos;) {
+            end = text.find_first_of(kGaps, start);
+            const auto size = parse_number<int>(text.substr(start, end - start));
             if (!size || sizes.size() == 2) return {};
             sizes.push_back(*size);
         }

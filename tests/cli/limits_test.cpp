@@ -53,6 +53,8 @@ TEST_F(Limits, FilesPastALimitAreRefused) {
     EXPECT_THAT(map_refusal(R"("tall.csv")"), HasSubstr("more rows than the limit of 8192"));
     write("wide.csv", repeated("1", 8193));
     EXPECT_THAT(map_refusal(R"("wide.csv")"), HasSubstr("more columns than the limit of 8192"));
+    write("wider.csv", repeated("1", 40'000'000) + "\n1,1\n");
+    EXPECT_THAT(map_refusal(R"("wider.csv")"), HasSubstr("more columns than the limit of 8192"));
     const std::string layer =
         R"({"type": "tilelayer", "name": "walls", "width": 8192, "height": 8192})";
     write("bomb.tmj",
