@@ -85,20 +85,22 @@ void paint_runs(const RunImage& source, Image& image) {
     std::vector<Rgb> colours(source.strip_ends.size());
     std::vector<Rgb> line(colours.size());
     for (int y = 0; y < height; ++y) {
-        const Rgb backdrop = source.backdrop.empty() ? Rgb() : source.backdrop[y];
         const bool is_new =
-            y == 0 || (!source.backdrop.empty() && backdrop != source.backdrop[y - 1]);
+            y == 0 || (!source.backdrop.empty() && source.backdrop[y] != source.backdrop[y - 1]);
         if (!is_new) std::memcpy(image.row(y), image.row(y - 1), source.format.row_bytes());
         for (int index = first_in_row[y]; index >= 0; index = starts[index].next_in_row) {
-            const Rgb colour = colours[starts[index].strip] = source.runs[index].colour;
-            const int left = starts[index].strip * source.strip_width;
+            const int strip = starts[index].strip;
+            colours[strip] = source.runs[index].colour;
+            if (is_new) continue;
+            const Rgb colour = source.shown(colours[strip], y);
+            const int left = strip * source.strip_width;
             const int end = std::min(left + source.strip_width, width);
-            for (int x = left; x < end; ++x) image.set(x, y, source.shown(colour, y));
+            for (int x = left; x < end; ++x) image.set(x, y, colour);
         }
-        if (is_new) {
-            std::ranges::replace_copy(colours, line.begin(), kClear, backdrop);
-            paint_strips(line.data(), source.strip_width, width, image, y);
-        }
+        if (!is_new) continue;
+        std::ranges::replace_copy(colours, line.begin(), kClear,
+                                  source.backdrop.empty() ? Rgb() : source.backdrop[y]);
+        paint_strips(line.data(), source.strip_width, width, image, y);
     }
 }
 

@@ -13,7 +13,7 @@ TEST_F(Examples, TheShellSweepWritesAStillForEachDistance) {
     EXPECT_NE(read("out/max-dist/3.png"), read("9.png"));
 }
 
-TEST_F(Examples, TheParallelFarmLeavesTheLastRunNothingToDo) {
+TEST_F(Examples, TheParallelFarmLeavesNoFrameForTheLastRun) {
     const Json summary = json(
         "HOME=$PWD $SOURCE/scripts/examples/farm-parallel 5 a.json --set 'fov=(50 + t)' "
         "-o 'my farm/{scene}' --json | tac | sed '/^{/q' | tac");
