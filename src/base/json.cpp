@@ -168,7 +168,7 @@ private:
     Faults faults_;
 };
 
-[[gnu::flatten]] Json build(std::string_view text, std::string_view source, bool keeps_items) {
+Json build(std::string_view text, std::string_view source, bool keeps_items) {
     Json root;
     Builder builder(root, text, source, keeps_items);
     Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true,
