@@ -54,6 +54,8 @@ target_include_directories(rayreel_core SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/ge
 target_link_libraries(rayreel_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE CLI11::CLI11 TBB::tbb PkgConfig::Libraries)
+target_precompile_headers(rayreel_core PRIVATE
+  <algorithm> <filesystem> <functional> <map> <mutex> <set> <fmt/format.h> <nlohmann/json.hpp>)
 set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
              RAYREEL_VERSION="${PROJECT_VERSION}")
 
