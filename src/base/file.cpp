@@ -1,6 +1,7 @@
 #include "base/file.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,6 +12,18 @@
 #include "base/limits.hpp"
 
 namespace rayreel {
+
+namespace {
+
+/// After a failed read or write: waits and returns true if the descriptor was only not ready. A
+/// parent may hand over a pipe that does not block.
+bool waited_for(int descriptor, short event) {
+    if (errno != EAGAIN) return false;
+    pollfd ready{descriptor, event};
+    return poll(&ready, 1, -1) >= 0 || errno == EINTR;
+}
+
+}  // namespace
 
 bool File::close() {
     return !is_open() || ::close(std::exchange(descriptor_, -1)) == 0;
@@ -25,6 +38,7 @@ bool read_all(int descriptor, Bytes& bytes, std::size_t limit) {
             bytes.resize(std::min(std::max(2 * size, expected + 4096), limit + 1));
         }
         const ssize_t count = read(descriptor, &bytes[size], bytes.size() - size);
+        if (count < 0 && waited_for(descriptor, POLLIN)) continue;
         if (count < 0) return false;
         size += count;
         // A read that stops short at the stated size has met the end.
@@ -40,6 +54,7 @@ bool read_all(int descriptor, Bytes& bytes, std::size_t limit) {
 bool write_all(int descriptor, ByteView bytes) {
     while (!bytes.empty()) {
         const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+        if (count < 0 && waited_for(descriptor, POLLOUT)) continue;
         if (count < 0) return false;
         bytes = bytes.subspan(count);
     }

@@ -29,6 +29,9 @@ ChildProcess::ChildProcess(Command command)
     fcntl(ends[1], F_SETFL, O_NONBLOCK);
     fcntl(ends[1], F_SETPIPE_SZ, 1 << 20);
 
+    // Where the parent left SIGCHLD ignored, the system would discard the child's status.
+    std::signal(SIGCHLD, SIG_DFL);
+
     std::vector<char*> arguments;
     for (std::string& word : command) arguments.push_back(word.data());
     arguments.push_back(nullptr);

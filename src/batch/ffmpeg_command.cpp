@@ -8,6 +8,10 @@ namespace rayreel {
 
 namespace {
 
+// Left to choose, an ffmpeg without these takes an encoder whose videos browsers refuse.
+constexpr std::string_view kH264 = "libx264";
+constexpr std::string_view kVp9 = "libvpx-vp9";
+
 void extend(Command& command, const Command& more) {
     command.insert(command.end(), more.begin(), more.end());
 }
@@ -19,16 +23,18 @@ std::string as_file(const std::string& path) {
 }
 
 /// Players need 4:2:0 and even sides, and take BT.709 for granted where ffmpeg uses BT.601.
-Command yuv_options(ImageFormat format) {
+Command yuv_options(ImageFormat format, std::string_view encoder) {
     const bool is_odd = format.width % 2 != 0 || format.height % 2 != 0;
     const std::string pad = fmt::format("pad={}:{},", format.width + format.width % 2,
                                         format.height + format.height % 2);
     // Straight from gray, ffmpeg 5.1 makes the chroma 127 instead of 128, which tints it green.
-    const std::string filters =
-        fmt::format("format=rgb24,{}scale=out_color_matrix=bt709:out_range=tv", is_odd ? pad : "");
-    return {"-vf",         filters, "-pix_fmt",         "yuv420p",
-            "-colorspace", "bt709", "-color_primaries", "bt709",
-            "-color_trc",  "bt709"};
+    // From 7.1 it takes the tags from the frames, and so from setparams, whatever the options say.
+    const std::string filters = fmt::format(
+        "format=rgb24,{}scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
+        "setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709",
+        is_odd ? pad : "");
+    return {"-vf",   filters,      "-colorspace", "bt709", "-color_primaries",
+            "bt709", "-color_trc", "bt709",       "-c:v",  std::string(encoder)};
 }
 
 /// ffmpeg's name for the container, or nothing.
@@ -77,18 +83,30 @@ Command ffmpeg_for_sequence(const Scene& scene, const FramePattern& pattern,
     Command command{"ffmpeg", "-framerate", fmt::format("{}", scene.motion.fps)};
     if (frames.first() > 0) extend(command, {"-start_number", std::to_string(frames.first())});
     extend(command, {"-i", as_file(pattern.format()), "-frames:v", std::to_string(frames.size())});
-    extend(command, yuv_options(scene.stage.format()));
+    extend(command, yuv_options(scene.stage.format(), kH264));
     command.push_back(as_file(pattern.folder() / (scene.name + ".mp4")));
     return command;
 }
 
 Command ffmpeg_for_video(const Video& video, const Path& draft) {
     const std::string container = container_of(video.path);
-    Command options = yuv_options(video.format);
+    Command options = yuv_options(video.format, container == "webm" ? kVp9 : kH264);
     if (container == "webm")
         extend(options, {"-crf", "28", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"});
     extend(options, {"-f", container});
     return piped(video, options, draft);
+}
+
+std::string advice_on(const Video& video, std::string_view failure) {
+    const auto says = [&](std::string_view words) {
+        return failure.find(words) != std::string_view::npos;
+    };
+    const bool is_webm = container_of(video.path) == "webm";
+    // Options are read first, and those of a missing encoder are unknown.
+    const bool lacks_encoder = says("Unknown encoder") || (is_webm && says("Unrecognized option"));
+    if (video.is_gif() || !lacks_encoder) return "";
+    return fmt::format("\nthis ffmpeg lacks the encoder {}; install a build that has it, or try {}",
+                       is_webm ? kVp9 : kH264, is_webm ? ".mp4" : ".webm");
 }
 
 Command ffmpeg_for_palette(const Video& video, const Path& draft) {

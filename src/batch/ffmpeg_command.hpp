@@ -27,4 +27,7 @@ Command ffmpeg_for_video(const Video& video, const Path& draft);
 Command ffmpeg_for_palette(const Video& video, const Path& draft);
 Command ffmpeg_for_gif(const Video& video, const Path& palette, const Path& draft);
 
+/// A line to add to ffmpeg's `failure` if that shows a missing encoder, or nothing.
+std::string advice_on(const Video& video, std::string_view failure);
+
 }  // namespace rayreel

@@ -23,9 +23,15 @@ std::optional<int> take_placeholder(std::string_view& text) {
 
 /// Refuses a folder's name that was probably meant as a file's.
 void check_folder_name(const Path& path) {
-    constexpr std::array<std::string_view, 16> kOtherFormats{
-        ".apng", ".avi", ".bmp", ".exr", ".gif", ".jpeg", ".jpg",  ".m4v",
-        ".mkv",  ".mov", ".mp4", ".mpg", ".tif", ".tiff", ".webm", ".webp"};
+    // A list, since any other ending may be part of a folder's name, as in v1.2 or take.old.
+    constexpr auto kOtherFormats = std::to_array<std::string_view>(
+        {".3gp",  ".apng",  ".avi",  ".avif", ".bmp",  ".csv",  ".dds",  ".dpx",  ".eps",
+         ".exr",  ".flv",   ".gif",  ".gz",   ".h264", ".hdr",  ".heic", ".heif", ".hevc",
+         ".htm",  ".html",  ".ico",  ".jfif", ".jp2",  ".jpeg", ".jpg",  ".json", ".jxl",
+         ".m4v",  ".mjpeg", ".mkv",  ".mov",  ".mp4",  ".mpeg", ".mpg",  ".mxf",  ".npy",
+         ".npz",  ".ogg",   ".ogv",  ".pam",  ".pbm",  ".pcx",  ".pdf",  ".pgm",  ".pnm",
+         ".ppm",  ".psd",   ".qoi",  ".svg",  ".svgz", ".tar",  ".tga",  ".tgz",  ".tif",
+         ".tiff", ".txt",   ".webm", ".webp", ".wmv",  ".y4m",  ".yuv",  ".zip"});
     const std::string extension = lower_case(path.extension().string());
     std::error_code unknown;
     if (std::ranges::count(kOtherFormats, extension) > 0 && !is_directory(path, unknown)) {

@@ -39,6 +39,22 @@ std::vector<std::string> range_values(double start, double stop, double step) {
     return values;
 }
 
+/// 0-90 and 0-90x10 are ranges to --frames, but here the first would be the one value -90.
+void refuse_dashed_range(std::string_view item) {
+    const std::size_t times = std::min(item.find('x'), item.size());
+    const std::string_view step = times < item.size() ? item.substr(times + 1) : "STEP";
+    if (times < item.size() && !parse_number<double>(step)) return;
+    const std::string_view ends = item.substr(0, times);
+    for (std::size_t dash = ends.find('-', 1); dash < ends.size();
+         dash = ends.find('-', dash + 1)) {
+        const std::string_view start = trim(ends.substr(0, dash));
+        const std::string_view stop = trim(ends.substr(dash + 1));
+        if (!parse_number<double>(start) || !parse_number<double>(stop)) continue;
+        throw InputError("{} is not a range; write {}:{}:{}, or ({}) to subtract", in_quotes(item),
+                         start, stop, step, ends);
+    }
+}
+
 std::vector<std::string_view> split_outside_brackets(std::string_view text) {
     std::vector<std::string_view> items;
     std::size_t start = 0;
@@ -98,6 +114,7 @@ std::vector<std::string> parse_values(std::string_view text) {
     std::vector<std::string> values;
     for (const std::string_view item : split_outside_brackets(text)) {
         if (trim(item).empty()) throw InputError("an empty value in {}", in_quotes(text));
+        refuse_dashed_range(trim(item));
         const auto parts = split(item, ':');
         std::vector<double> numbers;
         for (const std::string_view part : parts) {

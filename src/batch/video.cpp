@@ -25,15 +25,6 @@ void pipe_frames(Command command, const Scene& scene, const FrameSet& frames,
     ffmpeg.finish();
 }
 
-/// Enough frames to show the colours of all.
-FrameSet palette_samples(const FrameSet& frames) {
-    constexpr int kMost = 100;
-    int place = 0;
-    return frames.where([&](int frame) {
-        return place++ % (frames.size() / kMost + 1) == 0 || frame == frames.last();
-    });
-}
-
 }  // namespace
 
 Video plan_video(Path path, const Scene& scene, const FrameSet& frames) {
@@ -59,8 +50,7 @@ RenderTally write_video(const Scene& scene, const Video& video, const FrameSet& 
             // In one pass, ffmpeg would hold every frame in memory until it had the palette.
             const OutputFolder::Draft palette(folder, video.path.filename());
             pipe_frames(
-                ffmpeg_for_palette(video, palette.path()), scene, palette_samples(frames), [] {},
-                workers);
+                ffmpeg_for_palette(video, palette.path()), scene, frames, [] {}, workers);
             pipe_frames(ffmpeg_for_gif(video, palette.path(), draft.path()), scene, frames,
                         options.on_frame, workers);
         } else {
@@ -69,7 +59,8 @@ RenderTally write_video(const Scene& scene, const Video& video, const FrameSet& 
         }
         if (lseek(draft.descriptor(), 0, SEEK_END) <= 0) throw OutputError("ffmpeg wrote nothing");
     } catch (const OutputError& error) {
-        throw OutputError("{}: {}", video.path.string(), error.what());
+        throw OutputError("{}: {}{}", video.path.string(), error.what(),
+                          advice_on(video, error.what()));
     }
     publish_sealed(draft, options.force);
     folder.check_still_there();

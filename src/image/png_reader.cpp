@@ -14,27 +14,46 @@ void check(int status) {
     if (status != 0) throw InputError("damaged: {}", spng_strerror(status));
 }
 
-/// libspng stops looking once it has the pixels, and forgives a bad checksum on some chunks.
-void check_chunks(ByteView file) {
-    if (text_of(file).starts_with("version https://git-lfs")) {
+void check_signature(std::string_view file) {
+    if (file.starts_with(png::kSignature)) return;
+    if (file.starts_with("version https://git-lfs")) {
         throw InputError("a Git LFS pointer, not a PNG; fetch the file with git lfs pull");
     }
-    if (!text_of(file).starts_with(png::kSignature)) throw InputError("not a PNG file");
+    // The signature holds both kinds of line end for this very purpose.
+    for (const std::string_view converted :
+         {"\x89PNG\n\x1a\n", "\x89PNG\r\n\x1a\r\n", "\x89PNG\r\r\n\x1a\r\n"}) {
+        if (!file.starts_with(converted)) continue;
+        throw InputError(
+            "damaged: its line ends were converted, as git does to text; put \"*.png binary\" in "
+            ".gitattributes, and add the original file again");
+    }
+    throw InputError("not a PNG file");
+}
+
+/// The file with only the chunks that settle its pixels, since libspng would store the others and
+/// refuse more than 1,000. All are verified here: it forgives some, and never reaches the last.
+Bytes essentials_of(ByteView file) {
+    check_signature(text_of(file));
+    Bytes kept(png::kSignature.begin(), png::kSignature.end());
+    kept.reserve(file.size());
     for (ByteView rest = file.subspan(png::kSignature.size());;) {
         const auto chunk = png::first_chunk(rest);
         if (!chunk) throw InputError("damaged: the file is cut short");
         if (!chunk->is_intact()) throw InputError("damaged: a checksum is wrong");
-        if (chunk->type() == "IEND") return;
+        const bool is_ancillary = chunk->type()[0] >= 'a';
+        if (!is_ancillary || chunk->type() == "tRNS") append(kept, chunk->whole);
+        if (chunk->type() == "IEND") return kept;
         rest = rest.subspan(chunk->whole.size());
     }
 }
 
 }  // namespace
 
-PngReader::PngReader(ByteView file) : context_(spng_ctx_new(0), spng_ctx_free) {
-    check_chunks(file);
+PngReader::PngReader(ByteView file)
+    : essentials_(essentials_of(file)), context_(spng_ctx_new(0), spng_ctx_free) {
+    if (!context_) throw std::bad_alloc();
     spng_ihdr header{};
-    check(spng_set_png_buffer(context_.get(), file.data(), file.size()));
+    check(spng_set_png_buffer(context_.get(), essentials_.data(), essentials_.size()));
     check(spng_get_ihdr(context_.get(), &header));
     width_ = static_cast<int>(header.width);
     height_ = static_cast<int>(header.height);

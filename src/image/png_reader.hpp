@@ -13,7 +13,7 @@ namespace rayreel {
 /// wrong with the file.
 class PngReader {
 public:
-    /// Reads only the header. `file` must outlive the reader.
+    /// Decodes only the header.
     explicit PngReader(ByteView file);
 
     int width() const { return width_; }
@@ -23,6 +23,7 @@ public:
     void decode(Image& image);
 
 private:
+    Bytes essentials_;
     std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context_;
     int width_ = 0;
     int height_ = 0;

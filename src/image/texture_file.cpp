@@ -1,5 +1,6 @@
 #include "image/texture_file.hpp"
 
+#include <cstdlib>
 #include <memory>
 
 #include "base/errors.hpp"
@@ -16,6 +17,10 @@
 #define STBI_NO_STDIO
 // One decoder for every CPU gives one set of pixels.
 #define STBI_NO_SIMD
+// stb leaves alone the blocks and tables that a damaged file lacks, so they must start as zeros.
+#define STBI_MALLOC(size) std::calloc(1, size)
+#define STBI_REALLOC std::realloc
+#define STBI_FREE std::free
 #include <stb/stb_image.h>
 
 namespace rayreel {
@@ -51,6 +56,7 @@ Image decode_jpeg(ByteView file) {
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(file.data(), size, &width, &height, nullptr, channels),
         stbi_image_free);
+    if (!pixels && std::string_view(stbi_failure_reason()) == "outofmem") throw std::bad_alloc();
     if (!pixels) throw InputError("damaged, or a rare kind of JPEG: {}", stbi_failure_reason());
     image.pixels.assign(pixels.get(), pixels.get() + image.format.bytes());
     return image;
@@ -60,7 +66,8 @@ Image decode_jpeg(ByteView file) {
 
 Image decode_texture(ByteView file) {
     if (text_of(file).starts_with("\xff\xd8")) return decode_jpeg(file);
-    if (!text_of(file).starts_with(png::kSignature) && !text_of(file).starts_with("version ")) {
+    if (!text_of(file).starts_with(png::kSignature.substr(0, 4)) &&
+        !text_of(file).starts_with("version ")) {
         throw InputError("{}",
                          file.empty() ? "the file is empty" : "neither a PNG nor a JPEG file");
     }

@@ -11,6 +11,9 @@ namespace {
 constexpr std::array<Cell, 8> kSteps{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
+constexpr int kNoStep = kSteps.size();
+constexpr double kStepClearance = 0.2;
+
 /// The length of the shortest way with no walls. 99/70 is close to the square root of 2.
 std::int64_t open_distance(Cell a, Cell b) {
     const auto [less, more] = std::minmax({std::abs(a.column - b.column), std::abs(a.row - b.row)});
@@ -51,28 +54,54 @@ std::uint8_t& GridSearch::arrival(Cell cell) {
 }
 
 bool GridSearch::can_step(Cell from, Cell to) {
-    constexpr double kClearance = 0.2;
     const Grid& grid = map_.grid();
     const Vec2 target = centre_of(to);
     return area_.nearest_to(target) == target && arrival(to) == 0 && !grid.is_wall(to) &&
            !grid.is_wall({from.column, to.row}) && !grid.is_wall({to.column, from.row}) &&
-           (map_.linedefs().empty() || collider_.is_clear({centre_of(from), target}, kClearance));
+           (map_.linedefs().empty() ||
+            collider_.is_clear({centre_of(from), target}, kStepClearance));
 }
 
-std::vector<Vec2> GridSearch::way(Vec2 from, Vec2 to) {
+bool GridSearch::sees(Vec2 from, Vec2 to) {
+    constexpr double kEnd = 1e-9;
+    const Segment line{from, to};
+    return !collider_.first_crossing({line.at(kEnd), line.at(1 - kEnd)});
+}
+
+bool GridSearch::can_enter(Vec2 point, Cell cell) {
+    const Vec2 centre = centre_of(cell);
+    return area_.nearest_to(centre) == centre && !map_.grid().is_wall(cell) &&
+           collider_.is_clear({centre, centre}, kStepClearance) && sees(point, centre);
+}
+
+std::vector<Cell> GridSearch::entrances(Vec2 point) {
+    const Cell own = cell_near(point);
+    if (map_.linedefs().empty() || can_enter(point, own)) return {own};
+    std::vector<Cell> cells;
+    for (const Cell step : kSteps) {
+        const Cell cell{own.column + step.column, own.row + step.row};
+        if (can_enter(point, cell)) cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::optional<Cell> GridSearch::search(Vec2 from, Vec2 to) {
     for (const Cell cell : reached_) arrival(cell) = 0;
     reached_.clear();
-    const Cell start = cell_near(from);
     const Cell goal = cell_near(to);
+    const std::vector<Cell> exits = entrances(to);
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
-    leads.push({0, 0, start, 0});
-    while (arrival(goal) == 0) {
-        if (leads.empty()) return {};
+    for (const Cell start : entrances(from)) {
+        const std::int64_t left = open_distance(start, goal);
+        leads.push({open_distance(cell_near(from), start) + left, left, start, kNoStep});
+    }
+    while (!leads.empty()) {
         const Lead lead = leads.top();
         leads.pop();
         if (arrival(lead.cell) != 0) continue;
         arrival(lead.cell) = 1 + lead.step;
         reached_.push_back(lead.cell);
+        if (std::ranges::count(exits, lead.cell) > 0) return lead.cell;
         for (int step = 0; step < std::ssize(kSteps); ++step) {
             const Cell next{lead.cell.column + kSteps[step].column,
                             lead.cell.row + kSteps[step].row};
@@ -82,8 +111,22 @@ std::vector<Vec2> GridSearch::way(Vec2 from, Vec2 to) {
             leads.push({gone + left, left, next, step});
         }
     }
-    std::vector<Vec2> centres{centre_of(goal)};
-    for (Cell cell = goal; cell != start; centres.push_back(centre_of(cell))) {
+    return std::nullopt;
+}
+
+std::optional<std::vector<Vec2>> GridSearch::way(Vec2 from, Vec2 to) {
+    const bool has_linedefs = !map_.linedefs().empty();
+    const bool is_cramped =
+        has_linedefs && !(can_enter(from, cell_near(from)) && can_enter(to, cell_near(to)));
+    if (is_cramped && collider_.is_clear({from, to}, kStepClearance)) return std::vector<Vec2>();
+    const std::optional<Cell> last = search(from, to);
+    if (!last) {
+        // A passage between linedefs may hold no centre at all.
+        if (has_linedefs && sees(from, to)) return std::vector<Vec2>();
+        return std::nullopt;
+    }
+    std::vector<Vec2> centres{centre_of(*last)};
+    for (Cell cell = *last; arrival(cell) != 1 + kNoStep; centres.push_back(centre_of(cell))) {
         const Cell step = kSteps[arrival(cell) - 1];
         cell = {cell.column - step.column, cell.row - step.row};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "world/collision.hpp"
@@ -14,19 +15,28 @@ class GridSearch {
 public:
     explicit GridSearch(const Map& map);
 
-    /// The centres of the cells on the way, from the cell nearest to `from` to the one nearest to
-    /// `to`. Empty if there is no way.
-    std::vector<Vec2> way(Vec2 from, Vec2 to);
+    /// The centres of the cells on the way between two points, or nothing if there is no way. The
+    /// list is empty where the straight way serves better than any centre.
+    std::optional<std::vector<Vec2>> way(Vec2 from, Vec2 to);
 
 private:
     Cell cell_near(Vec2 point) const;
+    /// Whether no wall lies between the two. Either may touch one.
+    bool sees(Vec2 from, Vec2 to);
+    /// Whether a way from `point` can go straight to the centre of `cell`, and on from there.
+    bool can_enter(Vec2 point, Cell cell);
+    /// The point's own cell, or those around it if a linedef keeps it from that one's centre.
+    std::vector<Cell> entrances(Vec2 point);
+    /// Fills `arrivals_`, and returns the first entrance of `to` that is reached.
+    std::optional<Cell> search(Vec2 from, Vec2 to);
     bool can_step(Cell from, Cell to);
     std::uint8_t& arrival(Cell cell);
 
     const Map& map_;
     Collider collider_;
     Bounds area_;
-    /// For each cell reached, 1 + the index of the step that led to it.
+    /// For each cell reached, 1 + the index of the step that led to it. A start has an index
+    /// past the last.
     std::vector<std::uint8_t> arrivals_;
     std::vector<Cell> reached_;
 };

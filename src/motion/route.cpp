@@ -59,12 +59,13 @@ std::vector<Vec2> route_through(const Map& map, const std::vector<Vec2>& stops, 
     for (std::size_t i = 1; i < stops.size(); ++i) {
         const Vec2 from = stops[i - 1];
         const Vec2 to = stops[i];
-        std::vector<Vec2> leg = search.way(from, to);
-        if (leg.empty()) {
+        const auto centres = search.way(from, to);
+        if (!centres) {
             throw InputError(
                 "points[{}] at ({}, {}) cannot be reached from ({}, {}): walls shut it off", i,
                 to.x, to.y, from.x, from.y);
         }
+        std::vector<Vec2> leg = *centres;
         leg.insert(leg.begin(), from);
         leg.push_back(to);
         leg = pulled_tight(leg, collider);

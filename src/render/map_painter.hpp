@@ -7,7 +7,7 @@
 #include "image/canvas.hpp"
 #include "render/map_backdrop.hpp"
 #include "render/stage.hpp"
-#include "render/trace.hpp"
+#include "world/hits.hpp"
 
 namespace rayreel {
 
@@ -15,17 +15,19 @@ namespace rayreel {
 class MapPainter {
 public:
     /// Paints the stage's map box of `image`.
-    void paint(const Stage& stage, const Shot& shot, const Trace& trace, Image& image);
+    void paint(const Stage& stage, const Shot& shot, Image& image);
 
 private:
-    void paint_fan(const Trace& trace);
-    void paint_camera(const RayFan& fan);
+    void paint_fan();
+    void paint_camera();
     /// The pixel at which a ray meets its wall, or leaves the view.
-    Vec2 end_of_ray(const Trace& trace, int ray) const;
+    Vec2 end_of_ray(int ray) const;
 
     std::optional<std::uint64_t> backdrop_stage_;
     MapBackdrop backdrop_;
     Canvas canvas_;
+    RayFan fan_;
+    Hits hits_;
     std::vector<Vec2> outline_;
 };
 

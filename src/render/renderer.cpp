@@ -6,7 +6,7 @@ namespace rayreel {
 
 void Renderer::draw(const Stage& stage, const Shot& shot) {
     const View view = stage.viewport.view;
-    trace_shot(stage, shot, trace_);
+    if (view != View::kMap) trace_shot(stage, shot, trace_);
     const bool is_flat = view != View::kMap && stage.is_flat();
     if (is_flat) flat_painter_.paint(stage, trace_, runs_);
     has_runs_ = is_flat && view == View::kPerspective && shot.sprites.empty();
@@ -19,7 +19,7 @@ void Renderer::draw(const Stage& stage, const Shot& shot) {
         is_flat ? paint_runs(runs_, pixels_) : pixel_painter_.paint(stage, trace_, pixels_);
         sprite_painter_.paint(stage, shot, trace_, pixels_);
     }
-    map_painter_.paint(stage, shot, trace_, pixels_);
+    map_painter_.paint(stage, shot, pixels_);
 }
 
 const Image& Renderer::pixels() {

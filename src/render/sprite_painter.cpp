@@ -53,6 +53,9 @@ void SpritePainter::paint_one(const Sighting& sprite, const Viewport& viewport, 
     const Texture::Level& picture = sprite.texture->finest();
     const double strips = rows * picture.width / picture.height / viewport.column_width;
     const double left = (sprite.middle - (samples - 1) / 2.0) / samples - strips / 2;
+    // A speck shows nothing, and dividing by its size would overflow.
+    constexpr double kLeastStrips = 1e-12;
+    if (strips < kLeastStrips || !std::isfinite(left)) return;
     const auto within = [](double place, int size) {
         return static_cast<int>(std::clamp<double>(place, 0, size));
     };

@@ -13,7 +13,7 @@
 namespace rayreel {
 
 /// Rises with every change to the pixels of an unchanged scene. CHANGELOG.md explains each one.
-constexpr int kRendererRevision = 1;
+constexpr int kRendererRevision = 2;
 
 /// The camera's way through the whole scene, for the map view.
 class Trail {

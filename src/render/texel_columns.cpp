@@ -103,6 +103,8 @@ const Rgb* TexelColumns::filtered(const Slice& slice, const Texture::Level& leve
     const double middle =
         repeats ? slice.place - std::floor(slice.place) : std::clamp(slice.place, -9.0, 9.0);
     const double left = middle * level.width - width / 2;
+    // The weights below would never add up.
+    if (std::isnan(left)) return level.column(0) + first;
     sums_.assign(4 * count, 128);
     int given = 0;
     for (int x = static_cast<int>(std::floor(left)); given < 256; ++x) {

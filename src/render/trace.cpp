@@ -9,11 +9,6 @@ namespace rayreel {
 
 namespace {
 
-RayFan fan_of(const Camera& camera, int count) {
-    const Vec2 forward = maths::direction(camera.angle);
-    return {camera.position, forward, right_of(forward) * half_view_width(camera.fov), count};
-}
-
 /// Projects and lights each hit.
 RAYREEL_VECTORISED void project(double height, Trace& trace) {
     const Projection projection = trace.projection;
@@ -39,6 +34,11 @@ RAYREEL_VECTORISED void project(double height, Trace& trace) {
 double half_view_width(double fov) {
     const Vec2 edge = maths::direction(fov / 2);
     return edge.y / edge.x;
+}
+
+RayFan fan_of(const Camera& camera, int count) {
+    const Vec2 forward = maths::direction(camera.angle);
+    return {camera.position, forward, right_of(forward) * half_view_width(camera.fov), count};
 }
 
 void trace_shot(const Stage& stage, const Shot& shot, Trace& trace) {

@@ -43,6 +43,9 @@ struct Trace {
     std::vector<Light> lights;
 };
 
+/// `count` rays from the left edge of the view to one step short of its right edge.
+RayFan fan_of(const Camera& camera, int count);
+
 /// Casts the rays of `shot` and projects what they hit into `trace`, whose memory is reused.
 void trace_shot(const Stage& stage, const Shot& shot, Trace& trace);
 

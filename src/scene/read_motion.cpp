@@ -27,6 +27,18 @@ Keyframes read_keyframes(const Json& list) {
     return keys;
 }
 
+/// A time typed as 0.067 means the frame at 1/15 s, and a step there must not come a frame late.
+void put_steps_on_frames(Keyframes& keys, double fps) {
+    constexpr double kLatest = 0.0005 + 1e-9;
+    for (std::size_t i = 1; i < keys.size(); ++i) {
+        const double frame_time = std::round(keys[i].seconds * fps) / fps;
+        if (keys[i].ease == Ease::kStep && keys[i].seconds - frame_time <= kLatest &&
+            frame_time > keys[i - 1].seconds) {
+            keys[i].seconds = std::min(keys[i].seconds, frame_time);
+        }
+    }
+}
+
 int checked_length(double frames, std::string_view field) {
     if (frames >= 1 && frames <= limits::kFrames) return static_cast<int>(frames);
     throw InputError("{}: this makes {} frames; expected from 1 to {}", field, frames,
@@ -126,6 +138,7 @@ private:
                 track.source = value.get<std::string>();
             } else {
                 Keyframes keys = read_keyframes(value);
+                put_steps_on_frames(keys, motion_.fps);
                 last_until(keys.back().seconds);
                 track.source = std::move(keys);
             }

@@ -29,5 +29,14 @@ TEST(FramePattern, RefusesNamesThatCannotHoldTheFrames) {
     }
 }
 
+TEST(FramePattern, OnlyAKnownTypeOfFileIsNotAFolder) {
+    for (const char* text : {"a.svg", "a.PDF", "out/a.avif", "a.ppm", "a.zip"}) {
+        EXPECT_THAT(error_of([&] { FramePattern::parse(text, "s", 0); }),
+                    testing::HasSubstr("end with / to name a folder"));
+    }
+    for (const char* text : {"v1.2", "maxDist=3.5", "take.2", "take.old", "a.svg/"})
+        EXPECT_EQ(FramePattern::parse(text, "s", 0).folder(), text);
+}
+
 }  // namespace
 }  // namespace rayreel

@@ -54,5 +54,16 @@ TEST(SweepPlan, RefusesWhatIsUnclearOrTooMuch) {
               "--zip needs lists of one length, found 1 and 2");
 }
 
+TEST(SweepPlan, ADashedRangeIsShownItsRightForm) {
+    for (const auto& [typed, right] : {std::pair{"0-90", "write 0:90:STEP,"},
+                                       {"5,-4.5--1", "write -4.5:-1:STEP,"},
+                                       {"0-90x15", "write 0:90:15,"}}) {
+        const std::string_view text = typed;
+        EXPECT_THAT(error_of([&] { parse_values(text); }), testing::HasSubstr(right));
+    }
+    EXPECT_THAT(parse_values("-90,1e-3,(0-90),90-t,1-exp(t)"),
+                ElementsAre("-90", "1e-3", "(0-90)", "90-t", "1-exp(t)"));
+}
+
 }  // namespace
 }  // namespace rayreel

@@ -22,5 +22,18 @@ TEST_F(Examples, TheParallelFarmLeavesNoFrameForTheLastRun) {
     EXPECT_TRUE(files_in("my farm/a") == files_in("alone"));
 }
 
+TEST_F(Examples, TheParallelFarmPassesOnAnyOptions) {
+    for (const std::string options :
+         {"-j 2", "--jobs=2 -q --resume", "--set \"description=it's {} {#}\""}) {
+        const Outcome outcome =
+            run("rm -rf '{}'; HOME=$PWD $SOURCE/scripts/examples/farm-parallel 2 a.json -o '{}' " +
+                options);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        EXPECT_THAT(outcome.err, testing::Not(HasSubstr("shards failed")));
+        EXPECT_EQ(files_in("{}").size(), 12);
+        ok("test ! -e 1");
+    }
+}
+
 }  // namespace
 }  // namespace rayreel

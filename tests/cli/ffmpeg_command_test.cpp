@@ -16,6 +16,8 @@ protected:
 TEST_F(PrintedCommand, MakesAVideoWithTheRightLengthRateAndColours) {
     render_and_paste(fmt::format("--set fps=24 {}", kColours));
     EXPECT_EQ(probe("out/a/a.mp4"), "96,54,24/1,12");
+    EXPECT_EQ(coding("out/a/a.mp4"), "h264,yuv420p,tv,bt709,bt709,bt709");
+    EXPECT_THAT(ok("rayreel render a.json"), HasSubstr("-c:v libx264"));
     const Image frame = first_frame("out/a/a.mp4");
     expect_near(frame.at(40, 4), {0xd0, 0x28, 0x18}, 3);
     expect_near(frame.at(40, 50), {0x18, 0xb8, 0x40}, 3);
@@ -30,8 +32,8 @@ TEST_F(PrintedCommand, KeepsGrayLevelsAtAnOddSizeAndRate) {
 }
 
 TEST_F(PrintedCommand, SurvivesAnyFolderName) {
-    for (const std::string folder :
-         {"'100% done'", "'5%d'", "take:2", "./-x", R"x("it's \$(a)")x", "'50%*[1]'"}) {
+    for (const std::string folder : {"'100% done'", "'5%d'", "take:2", "fog=%23405060", "./-x",
+                                     R"x("it's \$(a)")x", "'50%*[1]'"}) {
         render_and_paste("-o " + folder);
         EXPECT_EQ(probe("./" + folder + "/a.mp4"), "96,54,60/1,12") << folder;
     }

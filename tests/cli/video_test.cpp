@@ -68,5 +68,37 @@ TEST_F(Video, AnFfmpegThatDiesIsQuotedAndHarmsNothing) {
     EXPECT_THAT(render_with_ffmpeg("cat >/dev/null"), HasSubstr("wrote nothing"));
 }
 
+TEST_F(Video, HasACodecThatBrowsersPlayAndEveryColourTag) {
+    for (const std::string name : {"v.mp4", "v.mov", "v.mkv", "v.webm"}) {
+        ok("rayreel render a.json -o " + name);
+        EXPECT_EQ(coding(name),
+                  std::string(name == "v.webm" ? "vp9" : "h264") + ",yuv420p,tv,bt709,bt709,bt709");
+    }
+}
+
+TEST_F(Video, AMissingEncoderIsNamed) {
+    EXPECT_THAT(render_with_ffmpeg(R"(case "$*" in *"-c:v libx264"*)
+                                          echo "Unknown encoder 'libx264'" >&2; exit 8;; esac)"),
+                HasSubstr("lacks the encoder libx264; install a build that has it, or try .webm"));
+}
+
+TEST_F(Video, AFailureIsSeenThoughTheParentIgnoresSigchld) {
+    write("bin/ffmpeg", "#!/bin/bash\ncat >\"${@: -1}\"; exit 5");
+    ok("chmod +x bin/ffmpeg");
+    EXPECT_THAT(
+        refuses(3, "PATH=$PWD/bin:$PATH env --ignore-signal=CHLD rayreel render a.json -o v.mp4"),
+        HasSubstr("stopped with status 5"));
+}
+
+TEST_F(Video, AGifKeepsAColourThatOneFrameShows) {
+    write("b.json", R"({"map": {"grid": ["#b#", "..."], "legend": {"b": "#00f"}},
+        "camera": {"x": "frame == 101 ? 1.5 : 0.5", "y": 1.2, "angle": -90},
+        "output": {"width": 16, "height": 16, "fps": 25, "frames": 250}})");
+    ok("rayreel render b.json -o b.gif; rayreel render b.json --frames 101 -o b.png;"
+       "ffmpeg -v error -i b.gif -vf 'select=eq(n\\,101)' -frames:v 1 -pix_fmt rgb24 c.png");
+    EXPECT_GT(load_png("b.png").at(8, 8)[2], 100);
+    expect_near(load_png("c.png").at(8, 8), load_png("b.png").at(8, 8), 2);
+}
+
 }  // namespace
 }  // namespace rayreel

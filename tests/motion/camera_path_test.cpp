@@ -134,6 +134,38 @@ TEST(CameraPath, ARouteIsShortAndGoesRoundLinedefs) {
                 12, 0.7);
 }
 
+/// A route in an open hall, beside a linedef from (`x`, -2) to (`x`, 4).
+Scene route_by_linedef(double x, Vec2 from, Vec2 to, bool is_smooth) {
+    const Json linedef{{"start", {x, -2}}, {"end", {x, 4}}};
+    const Json path{
+        {"points", {{from.x, from.y}, {to.x, to.y}}}, {"route", true}, {"smooth", is_smooth}};
+    return scene_of(kPlain, {set("map", std::vector(7, std::string(7, '.'))),
+                             set("map.linedefs", Json::array({linedef})), set("path", path)});
+}
+
+TEST(CameraPath, ARouteFromBesideALinedefGoesStraightWhereItCan) {
+    for (const Camera& camera : cameras_of(route_by_linedef(3.5, {3.2, 1.2}, {3.2, 2.9}, true)))
+        EXPECT_NEAR(camera.position.x, 3.2, 1e-9);
+}
+
+TEST(CameraPath, ARouteChangesSidesOnlyPastTheEndOfALinedef) {
+    check_property(60, [] {
+        const double x = any_real(3, 4);
+        const auto any_stop = [&] {
+            return Vec2{x + (2 * any_int(0, 1) - 1) * any_real(0.02, 0.9), any_real(0.2, 3.8)};
+        };
+        const Vec2 from = any_stop();
+        const Vec2 to = any_stop();
+        RC_PRE(length(to - from) > 0.01);
+        const auto cameras = cameras_of(route_by_linedef(x, from, to, any_int(0, 1) == 1));
+        RC_ASSERT(length(cameras.back().position - to) < 1e-6);
+        for (std::size_t i = 1; i < cameras.size(); ++i) {
+            const Vec2 place = cameras[i].position;
+            RC_ASSERT((place.x < x) == (cameras[i - 1].position.x < x) || place.y > 4);
+        }
+    });
+}
+
 TEST(CameraPath, FaultsNameThePointOrTheFrame) {
     const std::string split = R"(map=["..#.."])";
     const std::string path = "path=[[0.5,0.5],[4.5,0.5]]";

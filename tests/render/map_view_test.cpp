@@ -60,5 +60,22 @@ TEST(MapView, ARendererForgetsTheLastStageAtAnySize) {
     }
 }
 
+// A cell is 100 pixels from 20, as above. The pillar's shadow lies between y = 2.5 ± (x - 0.5) / 3.
+TEST(MapView, TheFanCoversWhatTheCameraSeesHoweverFewItsRays) {
+    for (const char* strips : {"columnWidth=1", "columnWidth=180", "columnWidth=540"}) {
+        const Image image = picture_of(
+            scene_of(kRoom, {R"(map=[".....", ".....", "..#..", ".....", "....."])", "view=map",
+                             "width=540", "height=540", "x=0.5", "fov=90", strips}));
+        const auto level_at = [&](int x, int y) { return image.at(20 + x, 20 + y)[0]; };
+        const int floor = level_at(50, 50);
+        EXPECT_EQ(level_at(350, 230), floor) << strips;
+        EXPECT_EQ(level_at(350, 320), floor) << strips;
+        for (const int side : {-1, 1}) {
+            EXPECT_GT(level_at(250, 250 + side * 190), floor + 20) << strips;
+            EXPECT_EQ(level_at(250, 250 + side * 210), floor) << strips;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace rayreel

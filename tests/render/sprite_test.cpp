@@ -84,5 +84,16 @@ TEST_F(Sprites, AreShadedAsAWallAtTheirDepth) {
               picture_of(scene_of(kRoom, {wall, "fog=#48c"})).at(32, 24));
 }
 
+TEST_F(Sprites, OneThatShrinksToNothingVanishes) {
+    for (const double size : {1e-20, 1e-300, 1e-310, 1e-323, 5e-324}) {
+        for (const double y : {0.0, -20.0}) {
+            const Json sprite{{"x", 200}, {"y", y}, {"texture", "red.png"}, {"size", size}};
+            const Image image = picture_of(
+                scene_of(kYard, {"map.linedefs=[]", set("sprites", Json::array({sprite}))}));
+            EXPECT_EQ(std::ranges::max(image.pixels), 0) << size;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace rayreel

@@ -18,6 +18,14 @@ protected:
             path + " | tr -d '\\n'");
     }
 
+    /// "codec,pixel format,range,matrix,transfer,primaries".
+    std::string coding(const std::string& path) const {
+        return ok(
+            "ffprobe -v error -of csv=p=0 -show_entries "
+            "stream=codec_name,pix_fmt,color_range,color_space,color_transfer,color_primaries " +
+            path + " | tr -d '\\n'");
+    }
+
     /// The first frame, converted as the video's tags say.
     Image first_frame(const std::string& path) const {
         ok("ffmpeg -v error -y -i " + path +
