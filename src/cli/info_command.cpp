@@ -1,37 +1,62 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/selection.hpp"
+#include "mapfile/legend.hpp"
+#include "mapfile/text_lines.hpp"
 #include "scene/validate.hpp"
 
 namespace rayreel {
 
 namespace {
 
-/// The cells under a ruler, with the camera as "@".
+/// Cut short, and with nothing that a terminal would obey.
+std::string shown(std::string_view symbol) {
+    constexpr int kMostCharacters = 11;
+    std::string text;
+    for (int count = 0; count < kMostCharacters && !symbol.empty(); ++count) {
+        const std::string character = Symbol::take_character(symbol).key();
+        const bool is_control = character < " " || (character >= "\x7f" && character < "\xc2\xa0");
+        text += is_control ? "?" : character;
+    }
+    return text;
+}
+
+/// Each cell's own symbol under a ruler, with the camera as "@".
 std::string grid_picture(const Grid& grid, Cell camera) {
     const auto [left, top] = grid.corner;
+    std::size_t longest = 1;
+    for (const auto& row : grid.symbols) {
+        for (const std::string& symbol : row)
+            longest = std::max(longest, characters_in(shown(symbol)));
+    }
+    // Symbols of several characters need a space between them.
+    const std::size_t pitch = longest == 1 ? 1 : longest + 1;
+    const auto padded = [&](const std::string& text) {
+        return std::string(pitch - characters_in(text), ' ') + text;
+    };
     std::string tens(5, ' ');
     std::string units = tens;
     for (int column = left; column < left + grid.width; ++column) {
-        if (column % 10 == 0) tens = fmt::format("{:<{}}{}", tens, units.size(), column);
-        units += std::to_string(std::abs(column % 10));
+        units += padded(std::to_string(std::abs(column % 10)));
+        if (column % 10 == 0) tens = fmt::format("{:<{}}{}", tens, units.size() - 1, column);
     }
     std::string picture = grid.width > 10 || left != 0 ? tens + '\n' + units : units;
-    for (int row = top; row < top + grid.height; ++row) {
-        picture += fmt::format("\n{:4} ", row);
-        for (int column = left; column < left + grid.width; ++column) {
-            const char plain = grid.is_wall({column, row}) ? '#' : '.';
-            picture += camera == Cell{column, row} ? '@' : plain;
+    for (int row = 0; row < grid.height; ++row) {
+        picture += fmt::format("\n{:4} ", top + row);
+        for (int column = 0; column < std::ssize(grid.symbols[row]); ++column) {
+            const bool is_camera = camera == Cell{left + column, top + row};
+            picture += padded(is_camera ? "@" : shown(grid.symbols[row][column]));
         }
     }
     return picture;
 }
 
 std::string description_of(const Scene& scene, const FrameSet& checked) {
-    constexpr int kLargestDrawn = 72;
     const ImageFormat format = scene.stage.format();
     const Motion& motion = scene.motion;
     const Grid& grid = scene.stage.map->grid();
@@ -51,7 +76,8 @@ std::string description_of(const Scene& scene, const FrameSet& checked) {
     }
     if (grid.cells.empty()) return text;
     text += fmt::format("\n  grid    {}x{}", grid.width, grid.height);
-    if (std::max(grid.width, grid.height) <= kLargestDrawn) {
+    if (!grid.reading.empty()) text += ", read as " + grid.reading;
+    if (grid.is_printable()) {
         text += '\n' + grid_picture(grid, cell_at(camera.position));
     }
     return text;

@@ -1,5 +1,7 @@
 #include "mapfile/grid_builder.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/limits.hpp"
@@ -14,25 +16,35 @@ void check_grid_size(std::int64_t width, std::int64_t height) {
 }
 
 void GridBuilder::start_row(int line) {
-    line_ = line;
+    lines_.push_back(line);
+    symbols_.emplace_back();
     check_grid_size(0, std::ssize(rows_) + 1);
     const std::size_t likely_width = rows_.empty() ? 0 : rows_.back().size();
     rows_.emplace_back().reserve(likely_width);
 }
 
 void GridBuilder::add(Symbol symbol) {
-    auto& row = rows_.back();
-    check_grid_size(std::ssize(row) + 1, 0);
     const auto surface = legend_.find(symbol);
     if (!surface) report_unknown(symbol);
-    row.push_back(surface.value_or(kNoWall));
+    if (add_surface(surface.value_or(kNoWall))) symbols_.back().push_back(symbol.key());
+}
+
+void GridBuilder::add_named(std::string_view name) {
+    if (add_surface(kPlainWall)) symbols_.back().emplace_back(name);
+}
+
+bool GridBuilder::add_surface(SurfaceId surface) {
+    auto& row = rows_.back();
+    check_grid_size(std::ssize(row) + 1, 0);
+    row.push_back(surface);
+    return std::max(row.size(), rows_.size()) <= Grid::kLargestPrinted;
 }
 
 void GridBuilder::report_unknown(Symbol symbol) {
     constexpr std::size_t kMostUnknown = 20;
     if (unknown_.size() == kMostUnknown || !unknown_.insert(symbol.code()).second) return;
     faults_.add(fmt::format("column {}, row {}{}", rows_.back().size(), rows_.size() - 1,
-                            line_ > 0 ? fmt::format(" (line {})", line_) : ""),
+                            lines_.back() > 0 ? fmt::format(" (line {})", lines_.back()) : ""),
                 fmt::format(R"({} is neither wall ("#", 1) nor floor (".", 0); give it a )"
                             "surface in map.legend, or null for floor",
                             in_quotes(symbol.key())));
@@ -51,6 +63,31 @@ Grid GridBuilder::finish() const {
     for (const auto& row : rows_) {
         grid.cells.insert(grid.cells.end(), row.begin(), row.end());
         grid.cells.insert(grid.cells.end(), grid.width - row.size(), outside_);
+    }
+    if (grid.is_printable()) grid.symbols = symbols_;
+    return grid;
+}
+
+Grid GridBuilder::finish(MapFormat format, int last_line) const {
+    constexpr std::size_t kMostGaps = 8;
+    std::vector<std::string> gaps;
+    int left_out = 0;
+    for (std::size_t row = 0; row <= lines_.size(); ++row) {
+        const int first = row == 0 ? 1 : lines_[row - 1] + 1;
+        const int last = row == lines_.size() ? last_line : lines_[row] - 1;
+        if (first > last) continue;
+        left_out += last - first + 1;
+        gaps.push_back(first == last ? std::to_string(first) : fmt::format("{}-{}", first, last));
+    }
+    if (gaps.size() > kMostGaps) {
+        gaps.resize(kMostGaps + 1);
+        gaps.back() = fmt::format("... ({} in all)", left_out);
+    }
+    Grid grid = finish();
+    grid.reading = name_of(format);
+    if (left_out > 0) {
+        grid.reading +=
+            fmt::format(", without line{} {}", left_out > 1 ? "s" : "", fmt::join(gaps, ", "));
     }
     return grid;
 }

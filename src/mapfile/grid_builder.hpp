@@ -7,6 +7,7 @@
 
 #include "base/errors.hpp"
 #include "mapfile/legend.hpp"
+#include "mapfile/map_file.hpp"
 #include "world/grid.hpp"
 
 namespace rayreel {
@@ -23,17 +24,24 @@ public:
     /// `line` is where the row stands in a text file.
     void start_row(int line = 0);
     void add(Symbol symbol);
+    /// A plain wall that has a name in the place of a symbol.
+    void add_named(std::string_view name);
     void add_characters(std::string_view text);
 
     /// Throws an InputError that gives the first place of each symbol that the legend lacks.
     Grid finish() const;
+    /// Also notes the format, and which lines up to `last_line` gave no row.
+    Grid finish(MapFormat format, int last_line) const;
 
 private:
+    /// Returns whether the cell lies where its symbol is kept.
+    bool add_surface(SurfaceId surface);
     void report_unknown(Symbol symbol);
 
     const Legend& legend_;
     SurfaceId outside_;
-    int line_ = 0;
+    std::vector<int> lines_;
+    std::vector<std::vector<std::string>> symbols_;
     std::vector<std::vector<std::uint16_t>> rows_;
     std::set<std::int64_t> unknown_;
     Faults faults_;

@@ -1,5 +1,7 @@
 #include "mapfile/map_file.hpp"
 
+#include <cctype>
+
 #include "base/errors.hpp"
 #include "base/text.hpp"
 
@@ -15,13 +17,19 @@ std::string_view map_text(ByteView file) {
     if (trim(text).starts_with("<?xml") || trim(text).starts_with("<map ")) {
         throw InputError("this is XML; in Tiled, export the map as JSON (File > Export As, .tmj)");
     }
+    if (text.starts_with("version https://git-lfs.github.com/spec/")) {
+        throw InputError(R"(this is a Git LFS pointer, not the map; run "git lfs pull")");
+    }
     return text;
 }
 
 bool is_json_map(const Path& path, std::string_view text) {
     const std::string extension = lower_case(path.extension().string());
-    return extension == ".json" || extension == ".tmj" || trim(text).starts_with('{') ||
-           trim(text).starts_with('[');
+    text = trim(text);
+    // A title such as "[Level]" starts no list of rows.
+    const bool is_list =
+        text.size() > 1 && text[0] == '[' && std::isalpha(static_cast<unsigned char>(text[1])) == 0;
+    return extension == ".json" || extension == ".tmj" || text.starts_with('{') || is_list;
 }
 
 }  // namespace rayreel

@@ -58,7 +58,7 @@ Grid read_moving_ai(Lines lines, Legend legend, SurfaceId outside) {
         builder.start_row(line.number);
         builder.add_characters(row);
     }
-    Grid grid = builder.finish();
+    Grid grid = builder.finish(MapFormat::kMovingAi, lines.back().number);
     if (grid.height == height) return grid;
     throw InputError("it has {}, but the header says {}", counted(grid.height, "row"), height);
 }

@@ -24,4 +24,8 @@ std::vector<Line> lines_of(std::string_view text) {
     return lines;
 }
 
+std::size_t characters_in(std::string_view text) {
+    return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
+}
+
 }  // namespace rayreel

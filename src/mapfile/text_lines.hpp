@@ -17,4 +17,7 @@ using Lines = std::span<const Line>;
 /// the end. Throws an InputError if there are far more than a grid can have.
 std::vector<Line> lines_of(std::string_view text);
 
+/// The length of UTF-8 text.
+std::size_t characters_in(std::string_view text);
+
 }  // namespace rayreel

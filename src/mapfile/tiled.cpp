@@ -1,5 +1,8 @@
 #include "mapfile/tiled.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "base/errors.hpp"
 #include "base/maths.hpp"
 #include "base/text.hpp"
@@ -10,12 +13,24 @@ namespace rayreel {
 
 namespace {
 
+/// The fields that make an object something other than a rectangle.
+constexpr std::array kShapes{"polygon", "polyline", "gid", "text", "ellipse", "capsule", "point"};
+
+bool has_shape(const Json& object, const char* shape) {
+    return object.contains(shape) && object[shape] != false;
+}
+
 /// An object made from a template holds only what differs from it.
 Json completed(const Json& object, const TiledOptions& options) {
     const std::string name = text_in(object, "template");
     try {
         const Json& base = member_of(options.read_template(name), "object");
         Json whole = base.is_object() ? base : Json::object();
+        // An object has one shape, so its own replaces the template's.
+        const auto is_own = [&](const char* shape) { return has_shape(object, shape); };
+        if (std::ranges::any_of(kShapes, is_own)) {
+            for (const char* shape : kShapes) whole.erase(shape);
+        }
         whole.update(object);
         return whole;
     } catch (const InputError&) {
@@ -32,9 +47,8 @@ std::vector<Vec2> corners_of(const Json& object) {
     for (const Json& point : list_in(object, object.contains("polygon") ? "polygon" : "polyline")) {
         corners.push_back({number_in(point, "x"), number_in(point, "y")});
     }
-    for (const char* shape :
-         {"polygon", "polyline", "gid", "text", "ellipse", "capsule", "point"}) {
-        if (object.contains(shape) && object[shape] != false) return corners;
+    for (const char* shape : kShapes) {
+        if (has_shape(object, shape)) return corners;
     }
     const Vec2 size{number_in(object, "width", 0), number_in(object, "height", 0)};
     return {{0, 0}, {size.x, 0}, size, {0, size.y}};

@@ -56,6 +56,8 @@ void lay(const Patch& patch, const Legend& legend, Grid& grid) {
             const std::uint32_t id = without_flips(*tile++);
             const SurfaceId surface = id == 0 ? kNoWall : legend.find(Symbol(id)).value_or(kNoWall);
             if (surface != kNoWall) grid.cells[index] = surface;
+            if (grid.is_printable() && id != 0 && grid.cells[index] == surface)
+                grid.symbols[index / grid.width][index % grid.width] = std::to_string(id);
         }
     }
 }
@@ -70,7 +72,10 @@ Grid grid_of(const std::vector<Patch>& patches, const Legend& legend, SurfaceId 
     if (bounds.empty() || bounds.size().x * bounds.size().y == 0) return {};
     const auto [width, height] = cell_at(bounds.size());
     check_grid_size(width, height);
-    Grid grid{width, height, outside, {}, cell_at(bounds.low)};
+    Grid grid{
+        width, height, outside, {}, cell_at(bounds.low), std::string(name_of(MapFormat::kTiled)),
+        {}};
+    if (grid.is_printable()) grid.symbols.assign(height, std::vector<std::string>(width, "."));
     grid.cells.assign(width * height, legend.find(Symbol(0)).value_or(kNoWall));
     for (const Patch& patch : patches) lay(patch, legend, grid);
     return grid;

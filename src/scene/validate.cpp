@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "base/maths.hpp"
+#include "scene/keyed_way.hpp"
 #include "world/collision.hpp"
 
 namespace rayreel {
@@ -15,7 +16,10 @@ namespace {
 class FrameValidator {
 public:
     explicit FrameValidator(const Scene& scene)
-        : scene_(scene), animator_(scene.motion), collider_(*scene.stage.map) {
+        : scene_(scene),
+          animator_(scene.motion),
+          collider_(*scene.stage.map),
+          keyed_way_(scene.motion) {
         const auto& course = scene.motion.course;
         if (course && course->may_cross_walls && !scene.noclip) find_crossings(*course);
     }
@@ -30,6 +34,12 @@ public:
         if (scene_.noclip) return;
         check_position(frame, shot.camera.position);
         if (!crossings_.empty()) check_way_to(frame, *scene_.motion.course);
+        if (const auto place = keyed_way_.crossing_before(frame, collider_)) {
+            report("camera",
+                   "frame {} is reached through a wall at ({:.2f}, {:.2f}); move the keys, cut "
+                   R"(with "ease": "step", or set camera.noclip)",
+                   frame, place->x, place->y);
+        }
     }
 
     void finish() const { faults_.throw_if_any(); }
@@ -55,12 +65,13 @@ private:
         const Cell cell = cell_at(position);
         report("camera",
                "frame {} is at ({:.2f}, {:.2f}), {} at column {}, row {}; move it, or set "
-               "{}camera.noclip",
+               "{}camera.noclip{}",
                frame, position.x, position.y,
                grid.contains(cell) ? "inside the wall" : "outside the grid", cell.column, cell.row,
                scene_.motion.course && scene_.motion.course->may_cross_walls
                    ? "camera.path.route or "
-                   : "");
+                   : "",
+               grid.reading.empty() ? "" : fmt::format(" (the map was read as {})", grid.reading));
     }
 
     void check_off_linedefs(int frame, Vec2 position) {
@@ -125,6 +136,7 @@ private:
     const Scene& scene_;
     Animator animator_;
     Collider collider_;
+    KeyedWay keyed_way_;
     /// Where the course goes through a wall, in rising time.
     std::vector<Waypoint> crossings_;
     std::vector<Segment> linedefs_;

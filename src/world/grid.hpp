@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "base/geometry.hpp"
@@ -23,11 +24,20 @@ inline Cell cell_at(Vec2 point) {
 
 /// Square walls on an endless plane: a rectangle of cells, and `outside` everywhere else.
 struct Grid {
+    /// The longest side of a grid that is small enough to print.
+    static constexpr int kLargestPrinted = 72;
+
     int width = 0;
     int height = 0;
     SurfaceId outside = kNoWall;
     std::vector<std::uint16_t> cells;  ///< Surfaces, row after row.
     Cell corner;                       ///< Where the first of them lies.
+    /// How its file was read, such as "csv, without line 1". Empty for a grid in JSON rows.
+    std::string reading;
+    /// Each row's cells as they were written, if the grid is small enough to print.
+    std::vector<std::vector<std::string>> symbols;
+
+    bool is_printable() const { return width <= kLargestPrinted && height <= kLargestPrinted; }
 
     Bounds bounds() const {
         const Vec2 low{1.0 * corner.column, 1.0 * corner.row};

@@ -103,6 +103,11 @@ TEST_F(Tiled, ShapesBecomeLinedefsInCells) {
                 HasSubstr(R"(layer "o", object 7: its shape is in the template "t.tj")"));
     write("t.tj", R"({"object": {"width": 32, "height": 16}})");
     EXPECT_EQ(lines(instance).size(), 4);
+
+    write("t.tj", R"({"object": {"polygon": )" + points + "}}");
+    EXPECT_EQ(lines(objects(
+                  R"({"template": "t.tj", "polyline": [{"x": 0, "y": 0}, {"x": 0, "y": 48}]})")),
+              (std::set<Segment>{{{1, 0}, {1, 3}}}));
 }
 
 TEST_F(Tiled, FaultsNameTheLayer) {

@@ -1,0 +1,86 @@
+#include "scene/keyed_way.hpp"
+
+#include <algorithm>
+
+#include "base/maths.hpp"
+
+namespace rayreel {
+
+namespace {
+
+/// The first key after `seconds`, or a step that never comes.
+Keyframe key_after(const Keyframes& keys, double seconds) {
+    const auto next = std::ranges::upper_bound(keys, seconds, {}, &Keyframe::seconds);
+    return next == keys.end() ? Keyframe{kEndless, 0, Ease::kStep} : *next;
+}
+
+/// Points along the way between two times that have no key between them.
+std::vector<Vec2> move_between(const Keyframes& x, const Keyframes& y, double from, double to) {
+    const Ease x_ease = key_after(x, from).ease;
+    const Ease y_ease = key_after(y, from).ease;
+    const bool is_straight = (x_ease == Ease::kLinear && y_ease == Ease::kLinear) ||
+                             x_ease == Ease::kStep || y_ease == Ease::kStep;
+    const int legs = is_straight ? 1 : 16;
+    std::vector<Vec2> points;
+    for (int leg = 0; leg <= legs; ++leg) {
+        const double seconds = leg == legs ? to : maths::lerp(from, to, 1.0 * leg / legs);
+        points.push_back({value_at(x, x_ease == Ease::kStep ? from : seconds),
+                          value_at(y, y_ease == Ease::kStep ? from : seconds)});
+    }
+    return points;
+}
+
+/// A camera may start on a wall's face, end on one and slide along one.
+std::optional<Vec2> crossing_of(const std::vector<Vec2>& points, Collider& collider) {
+    constexpr double kNudge = 1e-7;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const Vec2 along = points[i] - points[i - 1];
+        const Vec2 nudge =
+            along * (kNudge / std::max({std::abs(along.x), std::abs(along.y), 4 * kNudge}));
+        const Segment leg{i == 1 ? points[0] + nudge : points[i - 1],
+                          i + 1 == points.size() ? points[i] - nudge : points[i]};
+        const Vec2 side = right_of(nudge) / 1024;
+        const auto share = collider.first_crossing({leg.start + side, leg.end + side});
+        if (share && collider.first_crossing({leg.start - side, leg.end - side}))
+            return leg.at(*share);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+KeyedWay::KeyedWay(const Motion& motion)
+    : fps_(motion.fps),
+      x_{{0, motion.still.camera.position.x}},
+      y_{{0, motion.still.camera.position.y}} {
+    for (const Track& track : motion.tracks) {
+        if (track.field != "camera.x" && track.field != "camera.y") continue;
+        const auto* keys = std::get_if<Keyframes>(&track.source);
+        is_keyed_ = keys != nullptr;
+        if (!is_keyed_) return;
+        (track.field == "camera.x" ? x_ : y_) = *keys;
+    }
+}
+
+std::optional<Vec2> KeyedWay::crossing_before(int frame, Collider& collider) const {
+    if (!is_keyed_ || frame == 0) return std::nullopt;
+    const double end = frame / fps_;
+    std::vector<Vec2> points;
+    for (double from = (frame - 1) / fps_; from < end;) {
+        const double to = std::min({end, key_after(x_, from).seconds, key_after(y_, from).seconds});
+        const std::vector<Vec2> move = move_between(x_, y_, from, to);
+        if (!std::ranges::all_of(move, [](Vec2 point) { return is_within_limits(point); })) break;
+        if (!points.empty() && move.front() != points.back()) {
+            // A cut ends one move and starts the next.
+            if (const auto place = crossing_of(points, collider)) return place;
+            points.clear();
+        }
+        for (const Vec2 point : move) {
+            if (points.empty() || point != points.back()) points.push_back(point);
+        }
+        from = to;
+    }
+    return crossing_of(points, collider);
+}
+
+}  // namespace rayreel
