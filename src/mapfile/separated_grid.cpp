@@ -111,6 +111,7 @@ bool drop_row_numbers(Sheet& sheet, const Cells& heading, bool is_stated) {
     const std::size_t named = names.size() - (names.front().empty() ? 1 : 0);
     if (named + 1 != sheet.right || !counts_up(body.column(0), 2)) return false;
     sheet = std::move(body);
+    sheet.measure();
     sheet.left = 1;
     return true;
 }
