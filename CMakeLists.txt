@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(rayreel VERSION 0.1.0 DESCRIPTION "Batch raycasting frame renderer" LANGUAGES CXX)
+project(rayreel VERSION 0.2.0 DESCRIPTION "Batch raycasting frame renderer" LANGUAGES CXX)
 
 option(RAYREEL_TESTS "Build the tests" OFF)
 option(RAYREEL_WERROR "Treat warnings as errors" OFF)

@@ -60,6 +60,13 @@ bool same_name(std::string_view a, std::string_view b) {
     return a == b || folded(a) == folded(b);
 }
 
+std::optional<std::uint64_t> parse_hex(std::string_view digits) {
+    const char* const end = digits.data() + digits.size();
+    std::uint64_t value = 0;
+    if (digits.size() != 16 || std::from_chars(digits.data(), end, value, 16).ptr != end) return {};
+    return value;
+}
+
 std::string suggestion(std::string_view word, const std::vector<std::string_view>& known) {
     const std::string typed = folded(word.substr(0, 100));
     const auto distance = [&](std::string_view name) { return edit_distance(typed, folded(name)); };

@@ -36,6 +36,9 @@ std::optional<Number> parse_number(std::string_view text) {
     return number;
 }
 
+/// The number that exactly 16 hexadecimal digits spell.
+std::optional<std::uint64_t> parse_hex(std::string_view digits);
+
 /// `did you mean "x"?` for a near miss of one of `known`, and else a list of them all.
 std::string suggestion(std::string_view word, const std::vector<std::string_view>& known);
 

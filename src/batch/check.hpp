@@ -5,33 +5,24 @@
 #include <string>
 #include <vector>
 
-#include "batch/frame_pattern.hpp"
-#include "batch/workers.hpp"
+#include "batch/golden.hpp"
+#include "batch/sequence.hpp"
 
 namespace rayreel {
 
 struct CheckOptions {
-    int tolerance = 0;
-    std::int64_t max_pixels = 0;
-    bool update = false;
+    Tolerance tolerance;
     /// Called for each frame, from any thread.
     std::function<void()> on_frame = [] {};
     /// If set, called from any thread for each frame that fails. `golden` is null if there is none
     /// of the right size to show.
-    std::function<void(const Scene&, int frame, const Image* golden, const Image& actual)>
-        on_failure;
-};
-
-struct Failure {
-    /// Negative for a failure of the whole comparison.
-    std::int64_t frame = 0;
-    std::string reason;
-    bool has_golden = false;
-    bool has_actual = false;
+    std::function<void(int frame, const Image* golden, const Image& actual)> on_failure;
 };
 
 struct CheckResult {
+    /// The scene's name, and its path from its project's root.
     std::string scene;
+    std::string id;
     FrameSet frames;
     /// In order of frame. What an update has mended is not among them.
     std::vector<Failure> failures;
@@ -46,8 +37,8 @@ struct CheckResult {
 /// The frames that a check takes by default: the scene's own choice, and every other golden.
 FrameSet guarded_frames(const Scene& scene, const FramePattern& goldens);
 
-/// Compares `frames` with their goldens. Goldens past the scene's end fail too.
-CheckResult check_scene(const Scene& scene, const FramePattern& goldens, const FrameSet& frames,
-                        const CheckOptions& options, Workers& workers);
+/// Compares frames with their goldens, and writes nothing. Goldens past the scene's end fail too.
+CheckResult check_scene(const Scene& scene, const Sequence& goldens, const CheckOptions& options,
+                        Workers& workers);
 
 }  // namespace rayreel

@@ -1,8 +1,10 @@
 #include "batch/check_report.hpp"
 
+#include <algorithm>
+#include <random>
+
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "batch/documents.hpp"
 #include "batch/markup.hpp"
 #include "image/compare.hpp"
 
@@ -12,6 +14,17 @@ namespace {
 
 std::string picture_name(std::string_view scene, std::int64_t frame, std::string_view kind) {
     return fmt::format("{}-{:05}-{}.png", safe_file_name(percent_escaped(scene)), frame, kind);
+}
+
+bool is_picture_name(std::string_view name) {
+    return name.ends_with("-actual.png") || name.ends_with("-expected.png") ||
+           name.ends_with("-difference.png");
+}
+
+/// All reports have one author, whose id no scene has, so each replaces any earlier one.
+Document report_document(const Path& path, bool force) {
+    return {path,
+            {"/report", "", force ? Author::Replaces::kAnything : Author::Replaces::kOwnFiles}};
 }
 
 std::string failure_html(std::string_view scene, const Failure& failure) {
@@ -46,7 +59,7 @@ std::string report_html(const std::vector<CheckResult>& results) {
     for (const CheckResult& result : results) {
         summary +=
             fmt::format("<p class=\"{}\">{}: {}</p>\n", result.failures.empty() ? "pass" : "fail",
-                        markup_escaped(result.scene), result.counts());
+                        markup_escaped(result.id), result.counts());
         for (const Failure& failure : result.failures)
             details += failure_html(result.scene, failure);
     }
@@ -63,14 +76,17 @@ std::string suite_xml(const CheckResult& result) {
     std::set<std::int64_t> failed;
     for (const Failure& failure : result.failures) {
         failed.insert(failure.frame);
-        cases += fmt::format("{}><failure message=\"{}\"/></testcase>\n", opening(failure.frame),
-                             markup_escaped(failure.reason));
+        // Some CI servers show a failure's message, and others its text.
+        cases += fmt::format("{0}><failure message=\"{1}\">{1}</failure></testcase>\n",
+                             opening(failure.frame), markup_escaped(failure.reason));
     }
     for (const int frame : result.frames) {
         if (!failed.contains(frame)) cases += opening(frame) + "/>\n";
     }
-    return fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\">\n{}  </testsuite>\n",
-                       scene, result.passed + result.updated + failed.size(), failed.size(), cases);
+    return fmt::format(
+        "  <testsuite name=\"{}\" file=\"{}\" tests=\"{}\" failures=\"{}\">\n{}  </testsuite>\n",
+        scene, markup_escaped(result.id), result.passed + result.updated + failed.size(),
+        failed.size(), cases);
 }
 
 std::string report_xml(const std::vector<CheckResult>& results) {
@@ -81,16 +97,35 @@ std::string report_xml(const std::vector<CheckResult>& results) {
 
 }  // namespace
 
-CheckReport::CheckReport(const Path& folder, int tolerance, bool force)
-    : folder_(folder), tolerance_(tolerance), force_(force) {
-    for (const char* name : kDocuments) check_document_replaceable(folder / name, force);
+void CheckReport::check_way(const Path& folder, const std::vector<std::string>& scenes,
+                            bool force) {
+    for (const char* name : kDocuments) report_document(folder / name, force).has_way();
+    // A seal of version 1 does not say whether its page is a report's or a sweep's.
+    if (const Path page = folder / kDocuments[0];
+        !force && exists(folder / "sweep.csv") && exists(page))
+        Ownership{Ownership::Kind::kAnothers, "a sweep's page"}.refuse(page);
+    Folder(folder).list([&](std::string_view name) {
+        const auto shows = [&](const std::string& scene) {
+            const std::string start = safe_file_name(percent_escaped(scene)) + '-';
+            return name.starts_with(start) &&
+                   name.find_first_of("0123456789", start.size()) == start.size();
+        };
+        if (is_picture_name(name) && std::ranges::any_of(scenes, shows))
+            report_document(folder / name, force).has_way();
+    });
 }
 
-void CheckReport::add_pictures(const Scene& scene, int frame, const Image* golden,
+CheckReport::CheckReport(const Path& folder, int tolerance, bool force)
+    : folder_(folder,
+              {{FramePattern::of_file(folder / kDocuments[0]), 0, 0, std::random_device()()}}),
+      tolerance_(tolerance),
+      force_(force) {}
+
+void CheckReport::add_pictures(std::string_view scene, int frame, const Image* golden,
                                const Image& actual) {
     const auto add = [&](std::string_view kind, const Image& image) {
-        std::string name = picture_name(scene.name, frame, kind);
-        write_document(folder_, name, image, force_);
+        std::string name = picture_name(scene, frame, kind);
+        report_document(folder_.path() / name, force_).write(folder_, image);
         const std::lock_guard guard(mutex_);
         pictures_.insert(std::move(name));
     };
@@ -100,16 +135,14 @@ void CheckReport::add_pictures(const Scene& scene, int frame, const Image* golde
     add("difference", amplified_difference(*golden, actual, tolerance_));
 }
 
-void CheckReport::finish(const std::vector<CheckResult>& results) {
-    write_document(folder_, kDocuments[0], report_html(results), force_);
-    write_document(folder_, kDocuments[1], report_xml(results), force_);
-    folder_.list([&](std::string_view entry) {
-        const std::string name(entry);
-        const bool is_picture = name.ends_with("-actual.png") || name.ends_with("-expected.png") ||
-                                name.ends_with("-difference.png");
-        if (is_picture && !pictures_.contains(name) &&
-            document_at(folder_, name).kind == Occupant::Kind::kOwn) {
-            folder_.remove(name);
+void CheckReport::write(const std::vector<CheckResult>& results) {
+    report_document(folder_.path() / kDocuments[0], force_).write(folder_, report_html(results));
+    report_document(folder_.path() / kDocuments[1], force_).write(folder_, report_xml(results));
+    folder_.list([&](std::string_view name) {
+        if (is_picture_name(name) && !pictures_.contains(name) &&
+            report_document(folder_.path() / name, false).ownership().kind ==
+                Ownership::Kind::kOwn) {
+            folder_.remove(std::string(name));
         }
     });
     folder_.check_still_there();

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "batch/check.hpp"
-#include "batch/output_folder.hpp"
+#include "batch/documents.hpp"
 
 namespace rayreel {
 
@@ -15,14 +15,16 @@ class CheckReport {
 public:
     static constexpr std::array<const char*, 2> kDocuments{"index.html", "junit.xml"};
 
-    /// Throws an OutputError if someone else's file is in the way.
+    /// Throws an OutputError if a file that is not a report's is in the way of one on `scenes`,
+    /// which are their names.
+    static void check_way(const Path& folder, const std::vector<std::string>& scenes, bool force);
+
     CheckReport(const Path& folder, int tolerance, bool force);
 
     /// Any thread may call it.
-    void add_pictures(const Scene& scene, int frame, const Image* golden, const Image& actual);
-
+    void add_pictures(std::string_view scene, int frame, const Image* golden, const Image& actual);
     /// Writes the documents, and removes the pictures of earlier reports.
-    void finish(const std::vector<CheckResult>& results);
+    void write(const std::vector<CheckResult>& results);
 
 private:
     OutputFolder folder_;

@@ -21,8 +21,8 @@ bool can_name(const FramePattern& a, const FramePattern& b) {
 
 }  // namespace
 
-void Claims::add_inputs(const Scene& scene) {
-    for (const Path& input : scene.inputs) {
+void Claims::add_inputs(const std::vector<Path>& inputs) {
+    for (const Path& input : inputs) {
         // An input may be a link, and neither the link nor its target may be replaced.
         const Path target = resolved(input);
         inputs_[target.parent_path()].insert(target.filename());

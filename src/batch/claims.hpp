@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "batch/frame_pattern.hpp"
-#include "scene/scene.hpp"
 
 namespace rayreel {
 
@@ -15,7 +14,7 @@ namespace rayreel {
 class Claims {
 public:
     /// Inputs come first.
-    void add_inputs(const Scene& scene);
+    void add_inputs(const std::vector<Path>& inputs);
     void add_output(const FramePattern& pattern, const std::string& owner);
 
 private:

@@ -1,62 +1,63 @@
 #include "batch/documents.hpp"
 
-#include "base/limits.hpp"
+#include "batch/mark.hpp"
 #include "batch/seal.hpp"
-#include "batch/sweep_table.hpp"
-#include "image/mark.hpp"
 #include "image/pixel_encoder.hpp"
+#include "render/stage.hpp"
 
 namespace rayreel {
-
 namespace {
 
-/// Stands in a picture's mark where a frame's has its scene. No scene's name holds a slash.
-constexpr std::string_view kNoScene = "/document";
+bool is_table(const Path& path) {
+    return path.extension() == ".csv" || path.extension() == ".json";
+}
 
-void publish(OutputFolder::Draft& draft, bool force) {
-    draft.publish([&] { check_document_replaceable(draft.final_path(), force); });
+std::string seal_name(const Path& table) {
+    return '.' + table.filename().string() + ".seal";
 }
 
 }  // namespace
 
-Occupant document_at(const Folder& folder, const std::string& name) {
+Ownership Document::ownership() const {
+    const Folder folder(path.parent_path());
+    const std::string name = path.filename();
     Bytes bytes;
-    if (name.ends_with(".png")) return Occupant::of_frame(folder, name, kNoScene, bytes);
-    File file;
-    const Folder::Entry entry = folder.open(name, file);
-    if (entry != Folder::Entry::kFile) return Occupant::of(entry);
-    const bool is_own = name.ends_with(".csv")
-                            ? read_all(file.descriptor(), bytes, limits::kFileBytes) &&
-                                  is_sweep_table(text_of(bytes))
-                            : has_seal(file.descriptor(), name);
-    if (is_own) return {Occupant::Kind::kOwn};
-    return {Occupant::Kind::kForeign, 0, "not rayreel's, or changed since rayreel wrote it"};
+    if (path.extension() == ".png") return ownership_of_png(folder, name, author, bytes);
+    if (!is_table(path)) {
+        File file;
+        if (const auto other = folder.open(name, file)) return *other;
+        return ownership_of_sealed(file.descriptor(), name, author);
+    }
+    if (const auto other = folder.read(name, bytes)) return *other;
+    Bytes seal;
+    if (!folder.read(seal_name(path), seal))
+        return ownership_of_plain(bytes, text_of(seal), author);
+    return is_own_table && is_own_table(text_of(bytes)) ? Ownership::signed_file(true, true, "", {})
+                                                        : Ownership::unsigned_file();
 }
 
-void check_document_replaceable(const Path& path, bool force) {
-    document_at(Folder(path.parent_path()), path.filename()).check_replaceable(path, force);
+void Document::publish(OutputFolder::Draft& draft) const {
+    if (!add_seal(draft.descriptor(), path, author, digest)) draft.fail();
+    draft.publish([&] { return has_way(); });
 }
 
-void publish_sealed(OutputFolder::Draft& draft, bool force) {
-    if (!add_seal(draft.descriptor(), draft.final_path())) draft.fail();
-    publish(draft, force);
-}
-
-void write_document(OutputFolder& folder, const std::string& name, std::string_view text,
-                    bool force) {
-    OutputFolder::Draft draft(folder, name);
+void Document::write(OutputFolder& folder, std::string_view text) const {
+    OutputFolder::Draft draft(folder, path.filename());
     draft.write(bytes_of(text));
-    // CSV has no place for a seal that every reader would skip.
-    (name.ends_with(".csv") ? publish : publish_sealed)(draft, force);
+    if (!is_table(path)) return publish(draft);
+    if (!has_way()) return;
+    // In this order a killed run never leaves a table beside another's seal.
+    folder.remove(path.filename());
+    folder.write(seal_name(path), bytes_of(detached_seal(bytes_of(text), author, digest)),
+                 [] { return true; });
+    draft.publish([&] { return has_way(); });
 }
 
-void write_document(OutputFolder& folder, const std::string& name, const Image& image, bool force) {
+void Document::write(OutputFolder& folder, const Image& image) const {
     Bytes png;
     encode_pixels(image, png);
-    add_mark(png, kNoScene, 0);
-    OutputFolder::Draft draft(folder, name);
-    draft.write(png);
-    publish(draft, force);
+    add_mark(png, {author.id, kRendererRevision, digest});
+    folder.write(path.filename(), png, [&] { return has_way(); });
 }
 
 }  // namespace rayreel

@@ -1,25 +1,38 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
-#include "batch/occupant.hpp"
 #include "batch/output_folder.hpp"
+#include "batch/ownership.hpp"
 #include "image/image.hpp"
 
-/// Documents are the outputs that are not frames: videos, sheets, tables and reports. One that
-/// rayreel made, and that is unchanged, may be replaced. A name's extension gives its format.
 namespace rayreel {
 
-Occupant document_at(const Folder& folder, const std::string& name);
+/// An output that is not a frame: a video, a sheet, a table or a page. The extension of its name
+/// gives its format.
+struct Document {
+    Path path;
+    Author author;
+    /// Stands for all that its content depends on, if that is known beforehand.
+    std::uint64_t digest = 0;
+    /// If set, says whether a table that has no seal is rayreel's all the same.
+    std::function<bool(std::string_view)> is_own_table;
 
-/// Throws an OutputError if what stands at `path` may not be replaced.
-void check_document_replaceable(const Path& path, bool force);
+    Ownership ownership() const;
+    /// As Ownership::makes_way.
+    bool has_way() const { return ownership().makes_way(path, author, digest); }
+    /// Throws an OutputError for a file or a live run in the way.
+    void check_way() const {
+        check_unreserved(reservation());
+        has_way();
+    }
+    Reservation reservation() const { return {FramePattern::of_file(path), 0, 0, digest}; }
 
-/// Seals a finished draft of a video, a page or an XML file, and gives it its name.
-void publish_sealed(OutputFolder::Draft& draft, bool force);
-
-void write_document(OutputFolder& folder, const std::string& name, std::string_view text,
-                    bool force);
-void write_document(OutputFolder& folder, const std::string& name, const Image& image, bool force);
+    /// Each signs the document and gives it its name in `folder`, if it has way.
+    void publish(OutputFolder::Draft& draft) const;
+    void write(OutputFolder& folder, std::string_view text) const;
+    void write(OutputFolder& folder, const Image& image) const;
+};
 
 }  // namespace rayreel

@@ -12,6 +12,14 @@
 
 namespace rayreel {
 
+namespace {
+
+Ownership unreadable() {
+    return {Ownership::Kind::kForeign, "not a file that rayreel can read"};
+}
+
+}  // namespace
+
 Folder::Folder(Path path)
     : path_(std::move(path)),
       directory_(::open(path_.empty() ? "." : path_.c_str(), O_DIRECTORY | O_CLOEXEC)) {
@@ -34,23 +42,27 @@ void Folder::list(const std::function<void(std::string_view)>& visit) const {
     if (errno != 0) throw OutputError("{}: cannot be listed: {}", path_.string(), system_reason());
 }
 
-Folder::Entry Folder::open(const std::string& name, File& file) const {
-    if (!exists()) return Entry::kMissing;
+std::optional<Ownership> Folder::open(const std::string& name, File& file) const {
+    if (!exists()) return Ownership();
     file = File(openat(descriptor(), name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
     struct stat status {};
     if (!file.is_open() || fstat(file.descriptor(), &status) != 0) {
-        if (errno == ENOENT) return Entry::kMissing;
-        return errno == ELOOP ? Entry::kLink : Entry::kUnreadable;
+        if (errno == ENOENT) return Ownership();
+        return errno == ELOOP ? Ownership{Ownership::Kind::kForeign, "a link"} : unreadable();
     }
-    if (S_ISDIR(status.st_mode)) return Entry::kFolder;
-    return S_ISREG(status.st_mode) ? Entry::kFile : Entry::kUnreadable;
+    if (S_ISREG(status.st_mode)) return std::nullopt;
+    return S_ISDIR(status.st_mode) ? Ownership{Ownership::Kind::kFolder} : unreadable();
 }
 
-Folder::Entry Folder::read(const std::string& name, Bytes& bytes) const {
+std::optional<Ownership> Folder::read(const std::string& name, Bytes& bytes) const {
     File file;
-    const Entry entry = open(name, file);
-    if (entry != Entry::kFile) return entry;
-    return read_all(file.descriptor(), bytes, kLargestOutput) ? entry : Entry::kUnreadable;
+    if (auto other = open(name, file)) return other;
+    if (read_all(file.descriptor(), bytes, kLargestOutput)) return std::nullopt;
+    return unreadable();
+}
+
+File Folder::create(const std::string& name) const {
+    return File(openat(descriptor(), name.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
 }
 
 bool Folder::remove(const std::string& name) const {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/file.hpp"
+#include "batch/ownership.hpp"
 
 namespace rayreel {
 
@@ -24,12 +26,13 @@ public:
     /// Calls `visit` with the name of each entry.
     void list(const std::function<void(std::string_view)>& visit) const;
 
-    enum class Entry { kMissing, kFile, kLink, kFolder, kUnreadable };
-
-    /// Opens a regular file into `file`. Follows no link, and does not wait on a pipe.
-    Entry open(const std::string& name, File& file) const;
+    /// Opens a regular file into `file`, or else says what stands there. Follows no link, and does
+    /// not wait on a pipe.
+    std::optional<Ownership> open(const std::string& name, File& file) const;
     /// As `open`, and reads the file into `bytes`.
-    Entry read(const std::string& name, Bytes& bytes) const;
+    std::optional<Ownership> read(const std::string& name, Bytes& bytes) const;
+    /// A new file, or a closed one with `errno` set.
+    File create(const std::string& name) const;
 
     /// False if it was gone already. Throws an OutputError if it stays.
     bool remove(const std::string& name) const;

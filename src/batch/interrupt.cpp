@@ -12,9 +12,15 @@ namespace {
 std::atomic<int> deferrals = 0;
 std::atomic<int> received = 0;
 
+void give_up(int /*number*/) {
+    _exit(128 + received);
+}
+
 void on_signal(int number) {
-    received = number;
-    if (deferrals == 0) _exit(128 + number);
+    const bool is_second = received.exchange(number) != 0;
+    if (deferrals == 0) give_up(number);
+    // timeout(1) signals twice at once, so a second signal leaves a moment to tidy up.
+    if (is_second && std::signal(SIGALRM, give_up) != give_up) alarm(1);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ struct Interrupted : std::exception {
 void handle_signals();
 
 /// While one of these lives, there is something to tidy up, so a signal does not end the program
-/// at once. It makes `throw_if_interrupted` throw.
+/// at once. It makes `throw_if_interrupted` throw. A second signal ends it within a second.
 class DeferredExit {
 public:
     DeferredExit();

@@ -2,26 +2,20 @@
 
 #include <atomic>
 #include <functional>
-#include <mutex>
 #include <string>
 
 #include "batch/folder.hpp"
 #include "batch/interrupt.hpp"
+#include "batch/run_lock.hpp"
 
 namespace rayreel {
 
 /// A folder in which each file appears whole under its final name, or not at all. Any number of
 /// threads and processes may write to one folder.
-///
-/// A file is written as `.rayreel-<run>-<n>.tmp` and then renamed. A run holds a lock on
-/// `.rayreel-<run>.lock` while it lives, so a later run can tell what a killed one left behind.
 class OutputFolder : public Folder {
 public:
-    /// Makes the folder, and removes the temporary files of dead runs. Throws an OutputError.
-    explicit OutputFolder(const Path& path);
-    OutputFolder(const OutputFolder&) = delete;
-    OutputFolder& operator=(const OutputFolder&) = delete;
-    ~OutputFolder();
+    /// Makes the folder, and takes a RunLock in it. Throws an OutputError.
+    OutputFolder(const Path& path, const std::vector<Reservation>& reservations);
 
     /// A file on its way to its final name. It is removed unless it gets there.
     class Draft {
@@ -36,8 +30,9 @@ public:
         int descriptor() const { return file_.descriptor(); }
 
         void write(ByteView bytes);
-        /// If the name is taken, `before_replacing` is called first, and may throw to refuse.
-        void publish(const std::function<void()>& before_replacing);
+        /// If the name is taken, `replaces` decides, and may throw. Returns whether it got the
+        /// name.
+        bool publish(const std::function<bool()>& replaces);
 
         /// Throws an OutputError with the reason in `errno`.
         [[noreturn]] void fail() const;
@@ -49,20 +44,15 @@ public:
         File file_;
     };
 
-    void write(std::string name, ByteView bytes, const std::function<void()>& before_replacing);
+    bool write(std::string name, ByteView bytes, const std::function<bool()>& replaces);
 
     /// Throws an OutputError if the folder's path no longer leads to it.
     void check_still_there() const;
 
 private:
-    void remove_dead_runs() const;
-    std::string next_temporary_name();
-
     DeferredExit deferred_exit_;
-    std::mutex mutex_;
-    std::string run_;
-    File lock_;
-    std::uint64_t drafts_ = 0;
+    RunLock lock_;
+    std::atomic<std::uint64_t> drafts_ = 0;
 };
 
 }  // namespace rayreel

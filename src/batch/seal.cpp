@@ -16,25 +16,48 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// The lengths in these are those of a stamp of 24 bytes.
+constexpr std::size_t kStampBytes = 60;
+constexpr std::size_t kVersion1StampBytes = 24;
+
+std::uint64_t checksum_of(ByteView bytes) {
+    return Digest().add_bytes(bytes).value();
+}
+
+std::string stamp_of(const Author& author, std::uint64_t digest, std::uint64_t content) {
+    return fmt::format("rayreel:2 {:016x} {:016x} {:016x}", checksum_of(bytes_of(author.id)),
+                       digest, content);
+}
+
+Ownership ownership_of_stamp(std::string_view stamp, std::optional<std::uint64_t> content,
+                             const Author& author) {
+    const bool is_unchanged = content && stamp.ends_with(fmt::format("{:016x}", *content));
+    if (stamp.size() == kVersion1StampBytes)
+        return Ownership::signed_file(true, is_unchanged, "", {});
+    const auto words = split(stamp, ' ');
+    if (words.size() != 4 || words[0] != "rayreel:2") return Ownership::unsigned_file();
+    return Ownership::signed_file(parse_hex(words[1]) == checksum_of(bytes_of(author.id)),
+                                  is_unchanged, "", parse_hex(words[2]));
+}
+
 struct Wrapper {
-    std::string_view opening;
+    std::string opening;
     std::string_view closing;
     /// Bytes at the end of the file that `closing` puts back.
     int replaces = 0;
     bool is_in_segment = false;
 
-    std::string around(std::uint64_t checksum) const {
-        return fmt::format("{}rayreel:{:016x}{}", opening, checksum, closing);
-    }
+    std::size_t size() const { return opening.size() + closing.size(); }
 };
 
-Wrapper wrapper_for(const Path& name) {
+Wrapper wrapper_for(const Path& name, std::size_t stamp_bytes) {
     const std::string extension = lower_case(name.extension().string());
+    const auto with_size = [&](std::string_view before, int more, std::string_view after = "") {
+        return fmt::format("{}{}{}", before, static_cast<char>(stamp_bytes + more), after);
+    };
     // A free box, a void element, a comment before the trailer, and a comment.
-    if (extension == ".mp4" || extension == ".mov") return {"\0\0\0\040free"sv, ""};
-    if (extension == ".mkv" || extension == ".webm") return {"\xec\x98", "", 0, true};
-    if (extension == ".gif") return {"\x21\xfe\x18", "\0;"sv, 1};
+    if (extension == ".mp4" || extension == ".mov") return {with_size("\0\0\0"sv, 8, "free"), ""};
+    if (extension == ".mkv" || extension == ".webm") return {with_size("\xec", 0x80), "", 0, true};
+    if (extension == ".gif") return {with_size("\x21\xfe", 0), "\0;"sv, 1};
     return {"<!-- ", " -->\n"};
 }
 
@@ -67,22 +90,38 @@ bool grow_segment(int descriptor, std::size_t extra) {
 
 }  // namespace
 
-bool add_seal(int descriptor, const Path& name) {
-    const Wrapper wrapper = wrapper_for(name);
-    if (wrapper.is_in_segment && !grow_segment(descriptor, wrapper.around(0).size())) return false;
+bool add_seal(int descriptor, const Path& name, const Author& author, std::uint64_t digest) {
+    const Wrapper wrapper = wrapper_for(name, kStampBytes);
+    if (wrapper.is_in_segment && !grow_segment(descriptor, wrapper.size() + kStampBytes))
+        return false;
     const off_t size = lseek(descriptor, -wrapper.replaces, SEEK_END);
-    const auto checksum = checksum_of_first(descriptor, size);
-    return size >= 0 && checksum && write_all(descriptor, bytes_of(wrapper.around(*checksum)));
+    const auto content = checksum_of_first(descriptor, size);
+    return size >= 0 && content &&
+           write_all(descriptor,
+                     bytes_of(fmt::format("{}{}{}", wrapper.opening,
+                                          stamp_of(author, digest, *content), wrapper.closing)));
 }
 
-bool has_seal(int descriptor, const Path& name) {
-    const Wrapper wrapper = wrapper_for(name);
-    std::string tail = wrapper.around(0);
-    const off_t size = lseek(descriptor, -std::ssize(tail), SEEK_END);
-    if (size < 0 || read(descriptor, tail.data(), tail.size()) != std::ssize(tail)) return false;
-    if (!tail.starts_with(wrapper.opening)) return false;
-    const auto checksum = checksum_of_first(descriptor, size);
-    return checksum && tail == wrapper.around(*checksum);
+Ownership ownership_of_sealed(int descriptor, const Path& name, const Author& author) {
+    for (const std::size_t stamp_bytes : {kStampBytes, kVersion1StampBytes}) {
+        const Wrapper wrapper = wrapper_for(name, stamp_bytes);
+        std::string tail(wrapper.size() + stamp_bytes, ' ');
+        const off_t size = lseek(descriptor, -std::ssize(tail), SEEK_END);
+        if (size >= 0 && read(descriptor, tail.data(), tail.size()) == std::ssize(tail) &&
+            tail.starts_with(wrapper.opening + "rayreel:") && tail.ends_with(wrapper.closing)) {
+            return ownership_of_stamp(tail.substr(wrapper.opening.size(), stamp_bytes),
+                                      checksum_of_first(descriptor, size), author);
+        }
+    }
+    return {Ownership::Kind::kUnsigned, "not rayreel's, or changed since rayreel wrote it"};
+}
+
+std::string detached_seal(ByteView content, const Author& author, std::uint64_t digest) {
+    return stamp_of(author, digest, checksum_of(content)) + '\n';
+}
+
+Ownership ownership_of_plain(ByteView content, std::string_view seal, const Author& author) {
+    return ownership_of_stamp(trim(seal), checksum_of(content), author);
 }
 
 }  // namespace rayreel

@@ -3,13 +3,53 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <mutex>
 
 #include "base/errors.hpp"
-#include "batch/occupant.hpp"
+#include "base/limits.hpp"
+#include "batch/frames_on_disk.hpp"
+#include "batch/mark.hpp"
 #include "batch/output_folder.hpp"
-#include "image/mark.hpp"
+#include "scene/scene_digest.hpp"
 
 namespace rayreel {
+namespace {
+
+/// The files that stop a run. The message names the first, whichever thread finds it.
+class Obstacles {
+public:
+    void add(std::int64_t frame, const Ownership& ownership) {
+        if (count_++ > 0 && frame > first_frame_) return;
+        first_frame_ = frame;
+        first_ = ownership;
+    }
+
+    void throw_if_any(const FramePattern& pattern) const {
+        if (count_ > 0) first_.refuse(pattern.path(first_frame_), count_ - 1);
+    }
+
+private:
+    std::int64_t count_ = 0;
+    std::int64_t first_frame_ = 0;
+    Ownership first_;
+};
+
+/// Whatever stays past the end, ffmpeg would take for more frames.
+void inspect_past_end(const Scene& scene, const Sequence& sequence, const Folder& folder,
+                      const std::vector<std::int64_t>& frames) {
+    if (frames.empty() || sequence.author.replaces == Author::Replaces::kAnything) return;
+    Obstacles obstacles;
+    Bytes scratch;
+    for (const std::int64_t frame : frames) {
+        const Ownership ownership =
+            ownership_of_png(folder, sequence.pattern.name(frame), sequence.author, scratch);
+        if (!ownership.yields_to(sequence.author)) obstacles.add(frame, ownership);
+    }
+    obstacles.throw_if_any(sequence.pattern);
+    if (!sequence.may_shorten()) refuse_to_shorten(scene, sequence.pattern, std::ssize(frames));
+}
+
+}  // namespace
 
 RenderTally& RenderTally::operator+=(const RenderTally& more) {
     written += more.written;
@@ -19,49 +59,83 @@ RenderTally& RenderTally::operator+=(const RenderTally& more) {
     return *this;
 }
 
-void encode_frame(const Scene& scene, const Frame& frame, Renderer& renderer, Encoder encoder,
-                  Bytes& png) {
-    renderer.encode(encoder, png);
-    add_mark(png, scene.name, frame.digest);
+Reservation Sequence::reservation(const Scene& scene) const {
+    return {pattern, frames.first(), is_whole ? limits::kFrames : frames.last(),
+            scene_digest(scene)};
 }
 
-RenderTally write_sequence(const Scene& scene, const FramePattern& pattern, const FrameSet& frames,
-                           const Survey& survey, const RenderOptions& options, Workers& workers) {
-    OutputFolder folder(pattern.folder());
+FrameSet inspect_sequence(const Scene& scene, const Sequence& sequence, Workers& workers) {
+    const auto& [pattern, frames, author, is_whole, is_length_overridden] = sequence;
+    const Folder folder(pattern.folder());
+    if (!folder.exists()) return {};
+    check_unreserved(sequence.reservation(scene));
+    const Listing listing = list_frames(folder, pattern, scene.motion.frames);
+    FrameSet current;
+    Obstacles obstacles;
+    std::mutex mutex;
+    workers.for_each_frame(
+        scene, listing.in_scene.where([&](int frame) { return sequence.frames.contains(frame); }),
+        [&](Frame& frame, Worker& worker) {
+            const Ownership ownership = ownership_of_png(
+                folder, sequence.pattern.name(frame.number), sequence.author, worker.file);
+            const std::lock_guard guard(mutex);
+            if (ownership.is_current(frame.digest)) {
+                current.insert(frame.number);
+            } else if (!ownership.yields_to(sequence.author)) {
+                obstacles.add(frame.number, ownership);
+            }
+        });
+    obstacles.throw_if_any(pattern);
+    if (is_whole) inspect_past_end(scene, sequence, folder, listing.past_end);
+    return current;
+}
+
+RenderTally write_sequence(const Scene& scene, const Sequence& sequence, const FrameSet& current,
+                           const RenderOptions& options, Workers& workers) {
+    const FramePattern& pattern = sequence.pattern;
+    const Author& author = sequence.author;
+    OutputFolder folder(pattern.folder(), {sequence.reservation(scene)});
+    const auto past_end = sequence.is_whole
+                              ? list_frames(folder, pattern, scene.motion.frames).past_end
+                              : std::vector<std::int64_t>();
     std::atomic<std::int64_t> written = 0;
     std::atomic<std::int64_t> bytes = 0;
-    workers.for_each_frame(scene, frames, [&](Frame& frame, Worker& worker) {
-        const bool is_wanted = !options.resume || !survey.current.contains(frame.number);
+    // Another run may have come and gone since the inspection, so each file gets a second look.
+    workers.for_each_frame(scene, sequence.frames, [&](Frame& frame, Worker& worker) {
+        const std::string name = pattern.name(frame.number);
+        const bool is_wanted = !options.resume || !current.contains(frame.number) ||
+                               marked_digest(folder, name) != frame.digest;
         if (is_wanted || options.on_picture) worker.renderer.draw(scene.stage, frame.shot);
         if (options.on_picture) options.on_picture(frame.number, worker.renderer);
         if (is_wanted) {
-            encode_frame(scene, frame, worker.renderer, options.encoder, worker.png);
-            const std::string name = pattern.name(frame.number);
-            // The survey may be hours old, so the file in the way gets a second look.
-            folder.write(name, worker.png, [&] {
-                Occupant::of_frame(folder, name, scene.name, worker.file)
-                    .check_replaceable(folder.path() / name, options.force);
+            worker.renderer.encode(options.encoder, worker.png);
+            add_mark(worker.png, {author.id, kRendererRevision, frame.digest});
+            const bool is_written = folder.write(name, worker.png, [&] {
+                return ownership_of_png(folder, name, author, worker.file)
+                    .makes_way(folder.path() / name, author, frame.digest);
             });
-            ++written;
-            bytes += std::ssize(worker.png);
+            written += is_written ? 1 : 0;
+            bytes += is_written ? std::ssize(worker.png) : 0;
         }
         options.on_frame();
     });
-
-    RenderTally tally{.written = written, .skipped = frames.size() - written, .bytes = bytes};
-    tally.removed = remove_own_frames(folder, pattern, survey.past_end, scene.name);
+    RenderTally tally{
+        .written = written, .skipped = sequence.frames.size() - written, .bytes = bytes};
+    if (!past_end.empty() && sequence.may_shorten())
+        tally.removed = remove_own_frames(folder, pattern, past_end, author);
     folder.check_still_there();
     return tally;
 }
 
-RenderTally write_to_stdout(const Scene& scene, const FrameSet& frames,
+RenderTally write_to_stdout(const Scene& scene, const FrameSet& frames, const Author& author,
                             const RenderOptions& options, Workers& workers) {
     RenderTally tally{.written = frames.size()};
     workers.for_each_frame(
         scene, frames,
         [&](Frame& frame, Worker& worker) {
             worker.renderer.draw(scene.stage, frame.shot);
-            encode_frame(scene, frame, worker.renderer, options.encoder, frame.output);
+            worker.renderer.encode(options.encoder, frame.output);
+            add_mark(frame.output, {author.id, kRendererRevision, frame.digest});
         },
         [&](Frame& frame) {
             if (!write_all(STDOUT_FILENO, frame.output)) {

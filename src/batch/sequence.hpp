@@ -4,14 +4,14 @@
 #include <functional>
 
 #include "batch/frame_pattern.hpp"
-#include "batch/survey.hpp"
+#include "batch/ownership.hpp"
+#include "batch/run_lock.hpp"
 #include "batch/workers.hpp"
 
 namespace rayreel {
 
 struct RenderOptions {
     bool resume = false;
-    bool force = false;
     Encoder encoder = Encoder::kAuto;
     /// Called for each frame that is done or skipped, from any thread.
     std::function<void()> on_frame = [] {};
@@ -28,16 +28,33 @@ struct RenderTally {
     RenderTally& operator+=(const RenderTally& more);
 };
 
-/// Replaces `png` with the marked file of the frame that `renderer` drew last.
-void encode_frame(const Scene& scene, const Frame& frame, Renderer& renderer, Encoder encoder,
-                  Bytes& png);
+/// Frames of a scene as numbered files.
+struct Sequence {
+    FramePattern pattern;
+    FrameSet frames;
+    Author author;
+    /// Whether the run answers for the whole scene, and so removes its frames past the end.
+    bool is_whole = false;
+    /// Whether --set gave the scene another length than its file does. Seldom asked, as it is slow.
+    std::function<bool()> is_length_overridden;
 
-/// Renders `frames` to numbered files, and then removes the scene's own past its end.
-RenderTally write_sequence(const Scene& scene, const FramePattern& pattern, const FrameSet& frames,
-                           const Survey& survey, const RenderOptions& options, Workers& workers);
+    Reservation reservation(const Scene& scene) const;
+    /// Whether frames past the end may be removed without a word from the user.
+    bool may_shorten() const {
+        return author.replaces == Author::Replaces::kAnything || !is_length_overridden();
+    }
+};
+
+/// Reads the files in the sequence's way, and returns the frames that are whole and up to date.
+/// Writes nothing. Throws an OutputError for anything that should stop the run.
+FrameSet inspect_sequence(const Scene& scene, const Sequence& sequence, Workers& workers);
+
+/// `current` is what `inspect_sequence` gave.
+RenderTally write_sequence(const Scene& scene, const Sequence& sequence, const FrameSet& current,
+                           const RenderOptions& options, Workers& workers);
 
 /// Writes the PNGs of `frames` to standard output, in order.
-RenderTally write_to_stdout(const Scene& scene, const FrameSet& frames,
+RenderTally write_to_stdout(const Scene& scene, const FrameSet& frames, const Author& author,
                             const RenderOptions& options, Workers& workers);
 
 }  // namespace rayreel

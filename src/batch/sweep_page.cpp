@@ -57,10 +57,10 @@ std::string horizontal_labels(const std::map<std::string, double>& places) {
     return svg;
 }
 
-std::string plot_svg(const SweepPlan& plan) {
+std::string plot_svg(const SweepPlan& plan, const std::vector<VariantResult>& results) {
     constexpr int kBands = 4;
     const auto [darkest, brightest] =
-        std::ranges::minmax_element(plan.variants, {}, &Variant::brightness);
+        std::ranges::minmax_element(results, {}, &VariantResult::brightness);
     const double low = std::floor(darkest->brightness);
     const double band = std::max(1.0, std::ceil((brightest->brightness - low) / kBands));
     const auto y_of = [&](double brightness) {
@@ -98,11 +98,11 @@ std::string plot_svg(const SweepPlan& plan) {
                                   colour, markup_escaped(plan.label(*members.begin()->second, 1)));
         }
         for (const auto& [x, variant] : members) {
-            points += fmt::format("{:.1f},{:.1f} ", x, y_of(variant->brightness));
+            const double brightness = results[variant - plan.variants.data()].brightness;
+            points += fmt::format("{:.1f},{:.1f} ", x, y_of(brightness));
             svg += fmt::format(
                 R"(<circle cx="{:.1f}" cy="{:.1f}" r="3.5"><title>{}: {:.1f}</title></circle>)", x,
-                y_of(variant->brightness), markup_escaped(plan.label(*variant)),
-                variant->brightness);
+                y_of(brightness), markup_escaped(plan.label(*variant)), brightness);
         }
         svg += fmt::format(R"(<polyline points="{}"/></g>)", points);
     }
@@ -111,7 +111,8 @@ std::string plot_svg(const SweepPlan& plan) {
 
 }  // namespace
 
-std::string sweep_page(const SweepPlan& plan, std::string_view scene, const FrameSet& frames) {
+std::string sweep_page(const SweepPlan& plan, const std::vector<VariantResult>& results,
+                       std::string_view scene, const FrameSet& frames) {
     std::string numbers;
     for (const int frame : frames) numbers += std::to_string(frame) + ' ';
     constexpr int kMostColumns = 8;
@@ -124,17 +125,18 @@ std::string sweep_page(const SweepPlan& plan, std::string_view scene, const Fram
 )",
                                    frames.first(), frames.size() - 1, trim(numbers), columns);
     for (const Variant& variant : plan.variants) {
+        const VariantResult& result = results[&variant - plan.variants.data()];
         body += fmt::format(
             R"(<figure><img loading="lazy" alt="" src="{0}/{1}" data-folder="{0}" data-last="{2}">
 <figcaption><b>{3}</b><br>brightness {4:.1f}</figcaption></figure>
 )",
             percent_escaped(variant.folder), FramePattern::in_folder("").name(frames.first()),
-            variant.last_frame, markup_escaped(plan.label(variant)), variant.brightness);
+            result.last_frame, markup_escaped(plan.label(variant)), result.brightness);
     }
     body +=
         "</div>\n<h2>Brightness</h2>\n<p>Mean luma over the selected frames, from 0 to 255.</p>\n";
     return html_page(fmt::format("{}: a sweep of {}", scene, fmt::join(plan.keys, " and ")),
-                     body + plot_svg(plan));
+                     body + plot_svg(plan, results));
 }
 
 }  // namespace rayreel

@@ -9,6 +9,7 @@
 namespace rayreel {
 
 /// The variants side by side under one slider for `frames`, and their brightness as a plot.
-std::string sweep_page(const SweepPlan& plan, std::string_view scene, const FrameSet& frames);
+std::string sweep_page(const SweepPlan& plan, const std::vector<VariantResult>& results,
+                       std::string_view scene, const FrameSet& frames);
 
 }  // namespace rayreel

@@ -99,15 +99,6 @@ std::vector<Variant> combine(const std::vector<std::vector<std::string>>& lists,
     return variants;
 }
 
-std::string folder_name(const std::vector<std::string>& keys, const Variant& variant) {
-    std::string name;
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        name += fmt::format("{}{}={}", i == 0 ? "" : ",", percent_escaped(keys[i]),
-                            percent_escaped(variant.values[i]));
-    }
-    return safe_file_name(name);
-}
-
 }  // namespace
 
 std::vector<std::string> parse_values(std::string_view text) {
@@ -133,6 +124,16 @@ std::vector<std::string> parse_values(std::string_view text) {
     return values;
 }
 
+std::string variant_folder(const std::vector<std::string>& keys,
+                           const std::vector<std::string>& values) {
+    std::string name;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        name += fmt::format("{}{}={}", i == 0 ? "" : ",", percent_escaped(keys[i]),
+                            percent_escaped(values[i]));
+    }
+    return safe_file_name(name);
+}
+
 SweepPlan SweepPlan::parse(const std::vector<std::string>& varied, bool zip) {
     SweepPlan plan;
     std::vector<std::vector<std::string>> lists;
@@ -152,7 +153,7 @@ SweepPlan SweepPlan::parse(const std::vector<std::string>& varied, bool zip) {
 
     std::set<std::string_view> folders;
     for (Variant& variant : plan.variants) {
-        variant.folder = folder_name(plan.keys, variant);
+        variant.folder = variant_folder(plan.keys, variant.values);
         if (!folders.insert(variant.folder).second)
             throw InputError("{} comes twice", plan.label(variant));
     }

@@ -16,10 +16,17 @@ struct Variant {
     /// One for each key.
     std::vector<std::string> values;
     std::string folder;
-    /// Mean luma, once it is rendered.
+};
+
+struct VariantResult {
+    /// Mean luma.
     double brightness = 0;
     int last_frame = 0;
 };
+
+/// "maxDist=3,fov=60", with nothing in it that a file's name cannot hold.
+std::string variant_folder(const std::vector<std::string>& keys,
+                           const std::vector<std::string>& values);
 
 struct SweepPlan {
     /// As typed.

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "base/errors.hpp"
-#include "batch/documents.hpp"
 
 namespace rayreel {
 
@@ -41,9 +40,10 @@ Video plan_video(Path path, const Scene& scene, const FrameSet& frames) {
     return {std::move(path), scene.stage.format(), scene.motion.fps / step};
 }
 
-RenderTally write_video(const Scene& scene, const Video& video, const FrameSet& frames,
-                        const RenderOptions& options, Workers& workers) {
-    OutputFolder folder(video.path.parent_path());
+RenderTally write_video(const Scene& scene, const Video& video, const Document& document,
+                        const FrameSet& frames, const RenderOptions& options, Workers& workers) {
+    OutputFolder folder(video.path.parent_path(), {document.reservation()});
+    if (!document.has_way()) return {.skipped = frames.size()};
     OutputFolder::Draft draft(folder, video.path.filename());
     try {
         if (video.is_gif()) {
@@ -62,7 +62,7 @@ RenderTally write_video(const Scene& scene, const Video& video, const FrameSet& 
         throw OutputError("{}: {}{}", video.path.string(), error.what(),
                           advice_on(video, error.what()));
     }
-    publish_sealed(draft, options.force);
+    document.publish(draft);
     folder.check_still_there();
     return {.written = frames.size(), .bytes = static_cast<std::int64_t>(file_size(video.path))};
 }

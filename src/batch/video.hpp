@@ -1,5 +1,6 @@
 #pragma once
 
+#include "batch/documents.hpp"
 #include "batch/ffmpeg_command.hpp"
 #include "batch/sequence.hpp"
 
@@ -9,7 +10,7 @@ namespace rayreel {
 Video plan_video(Path path, const Scene& scene, const FrameSet& frames);
 
 /// Pipes the pixels of `frames` to ffmpeg.
-RenderTally write_video(const Scene& scene, const Video& video, const FrameSet& frames,
-                        const RenderOptions& options, Workers& workers);
+RenderTally write_video(const Scene& scene, const Video& video, const Document& document,
+                        const FrameSet& frames, const RenderOptions& options, Workers& workers);
 
 }  // namespace rayreel

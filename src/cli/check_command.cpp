@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <map>
 
 #include "base/errors.hpp"
 #include "base/json.hpp"
 #include "batch/check_report.hpp"
 #include "batch/claims.hpp"
+#include "batch/golden_update.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
@@ -11,60 +13,123 @@
 #include "scene/validate.hpp"
 
 namespace rayreel {
-
 namespace {
 
 struct CheckJob {
     Scene scene;
-    FramePattern goldens;
-    FrameSet frames;
+    Sequence goldens;
 };
 
-CheckJob plan_job(const Arguments& arguments, Scene scene) {
-    FrameSet frames = arguments.frames ? selected_frames(arguments, scene) : FrameSet();
-    FramePattern goldens =
-        FramePattern::parse(arguments.golden.value_or("golden/{scene}"), scene.name, frames.only());
-    if (!arguments.frames) frames = guarded_frames(scene, goldens);
+CheckJob plan_check(const Arguments& arguments, SceneFile& file) {
+    Scene scene = file.load();
+    FrameSet frames = selected_frames(arguments, scene);
     validate_frames(scene, frames);
-    return {std::move(scene), std::move(goldens), own_share(arguments, frames)};
+    Sequence goldens =
+        sequence_of(arguments, file, scene, frames,
+                    FramePattern::parse(arguments.golden.value_or("golden/{scene}"), scene.name,
+                                        arguments.frames ? frames.only() : std::nullopt),
+                    arguments.golden.has_value());
+    if (!arguments.frames)
+        goldens.frames = own_share(arguments, guarded_frames(scene, goldens.pattern));
+    return {std::move(scene), std::move(goldens)};
 }
 
-void check_claims(const std::vector<CheckJob>& jobs, const Arguments& arguments) {
-    Claims claims;
-    for (const CheckJob& job : jobs) claims.add_inputs(job.scene);
-    for (const CheckJob& job : jobs) claims.add_output(job.goldens, job.scene.source);
-    if (!arguments.report) return;
-    for (const char* name : CheckReport::kDocuments) {
-        claims.add_output(FramePattern::of_file(Path(*arguments.report) / name), name);
+/// The reports of a run: one, or one for each scene.
+class Reports {
+public:
+    /// Until `write`, each shows that its check has not finished, however the run ends.
+    explicit Reports(const Arguments& arguments) : arguments_(arguments) {
+        if (!arguments.report) return;
+        Claims claims;
+        claims.add_inputs({arguments.scenes.begin(), arguments.scenes.end()});
+        std::map<Path, std::vector<std::string>> names;
+        for (const std::string& path : arguments.scenes)
+            names[folder_for(scene_name(path))].push_back(scene_name(path));
+        for (const auto& [folder, scenes] : names) {
+            for (const char* name : CheckReport::kDocuments)
+                claims.add_output(FramePattern::of_file(folder / name), name);
+            CheckReport::check_way(folder, scenes, arguments.force);
+        }
+        write_failure("the check did not finish");
     }
+
+    Path folder_for(std::string_view scene) const {
+        const Path folder = with_scene_name(arguments_.report.value_or(""), scene);
+        const auto [part, parts] = shard_of(arguments_);
+        return arguments_.shard ? folder / fmt::format("shard-{}-of-{}", part, parts) : folder;
+    }
+
+    CheckReport& of(std::string_view scene) {
+        const Path folder = folder_for(scene);
+        return reports_.try_emplace(folder, folder, arguments_.tolerance, arguments_.force)
+            .first->second;
+    }
+
+    void write(const std::vector<CheckResult>& results) {
+        if (!arguments_.report) return;
+        std::map<CheckReport*, std::vector<CheckResult>> shares;
+        for (const CheckResult& result : results) shares[&of(result.scene)].push_back(result);
+        for (const auto& [report, share] : shares) report->write(share);
+    }
+
+    /// Fails every scene.
+    void write_failure(std::string_view reason) {
+        std::vector<CheckResult> results;
+        for (const std::string& path : arguments_.scenes)
+            results.push_back({scene_name(path),
+                               scene_id(path),
+                               {},
+                               {{-1, fmt::format("not checked: {}", reason)}}});
+        write(results);
+    }
+
+private:
+    const Arguments& arguments_;
+    std::map<Path, CheckReport> reports_;
+};
+
+void update_goldens(const std::vector<CheckJob>& jobs, std::vector<CheckResult>& results,
+                    Workers& workers) {
+    std::vector<GoldenUpdate> updates;
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+        const auto& [scene, goldens] = jobs[i];
+        const bool is_default =
+            goldens.pattern.format() == FramePattern::in_folder("golden/" + scene.name).format();
+        updates.emplace_back(scene, goldens, results[i],
+                             is_default && goldens.author.replaces != Author::Replaces::kNothing);
+    }
+    for (GoldenUpdate& update : updates) update.run(workers);
 }
 
-std::vector<CheckResult> run_jobs(const std::vector<CheckJob>& jobs, const Arguments& arguments) {
+std::vector<CheckResult> run_checks(const Arguments& arguments, Reports& reports) {
+    std::vector<CheckJob> jobs;
     std::int64_t total = 0;
     std::size_t largest = 0;
-    for (const CheckJob& job : jobs) {
-        total += job.frames.size();
+    for_each_scene_file(arguments, [&](SceneFile& file) {
+        const CheckJob& job = jobs.emplace_back(plan_check(arguments, file));
+        total += job.goldens.frames.size();
         largest = std::max(largest, job.scene.stage.format().bytes());
-    }
+    });
+    Claims claims;
+    for (const CheckJob& job : jobs) claims.add_inputs(job.scene.inputs);
+    for (const CheckJob& job : jobs) claims.add_output(job.goldens.pattern, job.scene.source);
+
     Workers workers(arguments.threads, largest);
     Progress progress(total, arguments.quiet);
-    CheckOptions options{arguments.tolerance, arguments.max_pixels, arguments.update,
-                         [&] { progress.advance(); }};
-    std::optional<CheckReport> report;
-    if (arguments.report) {
-        options.on_failure = std::bind_front(
-            &CheckReport::add_pictures,
-            &report.emplace(*arguments.report, arguments.tolerance, arguments.force));
-    }
+    CheckOptions options{{arguments.tolerance, arguments.max_pixels}, [&] { progress.advance(); }};
     std::vector<CheckResult> results;
-    results.reserve(jobs.size());
-    for (const CheckJob& job : jobs)
-        results.push_back(check_scene(job.scene, job.goldens, job.frames, options, workers));
-    if (report) report->finish(results);
+    for (const auto& [scene, goldens] : jobs) {
+        if (arguments.report && !arguments.update) {
+            options.on_failure =
+                std::bind_front(&CheckReport::add_pictures, &reports.of(scene.name), scene.name);
+        }
+        results.push_back(check_scene(scene, goldens, options, workers));
+    }
+    if (arguments.update) update_goldens(jobs, results, workers);
     return results;
 }
 
-Json summary_json(const std::vector<CheckResult>& results, double seconds) {
+Json results_json(const std::vector<CheckResult>& results, double seconds) {
     const auto total = [&](std::int64_t CheckResult::*count) {
         std::int64_t sum = 0;
         for (const CheckResult& result : results) sum += result.*count;
@@ -101,13 +166,17 @@ void print_results(const std::vector<CheckResult>& results, bool quiet) {
 
 ExitStatus run_check(const Arguments& arguments) {
     const Stopwatch stopwatch;
-    std::vector<CheckJob> jobs;
-    for_each_scene_file(arguments,
-                        [&](SceneFile& file) { jobs.push_back(plan_job(arguments, file.load())); });
-    check_claims(jobs, arguments);
-    const std::vector<CheckResult> results = run_jobs(jobs, arguments);
+    Reports reports(arguments);
+    std::vector<CheckResult> results;
+    try {
+        results = run_checks(arguments, reports);
+    } catch (const UserError& error) {
+        reports.write_failure(error.what());
+        throw;
+    }
+    reports.write(results);
     if (arguments.json) {
-        print_result(json_text(summary_json(results, stopwatch.seconds())));
+        print_result(json_text(results_json(results, stopwatch.seconds())));
     } else {
         print_results(results, arguments.quiet);
     }

@@ -169,7 +169,8 @@ private:
                        "Unequal pixels that a frame may have");
         options.text("--report", "DIR", arguments_.report,
                      "Write index.html, pictures and junit.xml here");
-        options.flag("--force", arguments_.force, "Replace other files in the report's way");
+        options.flag("--force", arguments_.force,
+                     "Replace files in the way that are not this scene's");
         options.frames();
         options.shard();
         options.summary();

@@ -13,6 +13,7 @@
 #include "cli/progress.hpp"
 #include "cli/selection.hpp"
 #include "cli/summary.hpp"
+#include "scene/scene_digest.hpp"
 #include "scene/validate.hpp"
 
 namespace rayreel {
@@ -22,19 +23,22 @@ namespace {
 struct RenderJob {
     Scene scene;
     FrameSet selected;
-    FrameSet share;
-    /// The files to write: frames, or the video alone. None for standard output.
-    std::optional<FramePattern> pattern;
+    Author author;
+    /// With neither of these, the frames go to standard output.
+    std::optional<Sequence> sequence;
     std::optional<Video> video;
-    Survey survey;
 
+    /// Of a sequence: its frames that are up to date beforehand.
+    FrameSet current;
     RenderTally tally;
     double seconds = 0;
-    Command ffmpeg;
-    /// Why there is no ffmpeg command.
-    std::string lack;
 
-    std::string destination() const { return pattern ? pattern->text() : "standard output"; }
+    std::optional<FramePattern> files() const {
+        if (sequence) return sequence->pattern;
+        return video ? std::optional(FramePattern::of_file(video->path)) : std::nullopt;
+    }
+    std::string destination() const { return files() ? files()->text() : "standard output"; }
+    Document document() const { return {video->path, author, scene_digest(scene, selected)}; }
 };
 
 void check_stdout_options(const Arguments& arguments) {
@@ -47,108 +51,89 @@ void check_stdout_options(const Arguments& arguments) {
     }
 }
 
-RenderJob plan_job(const Arguments& arguments, Scene scene) {
-    RenderJob job{std::move(scene)};
+RenderJob plan_render(const Arguments& arguments, SceneFile& file) {
+    RenderJob job{file.load()};
     job.selected = selected_frames(arguments, job.scene);
-    job.share = own_share(arguments, job.selected);
+    job.author = author_of(arguments, file, arguments.output.has_value());
     validate_frames(job.scene, job.selected);
     const std::string output = arguments.output.value_or("out/{scene}");
     if (output != "-" && !is_video_name(output)) {
-        job.pattern = FramePattern::parse(output, job.scene.name, job.selected.only());
+        job.sequence = sequence_of(arguments, file, job.scene, job.selected,
+                                   FramePattern::parse(output, job.scene.name, job.selected.only()),
+                                   arguments.output.has_value());
     } else if (arguments.shard || arguments.resume) {
         throw InputError("-o {}: --shard and --resume need a folder or a pattern", output);
     } else if (output == "-") {
         check_stdout_options(arguments);
     } else {
         job.video = plan_video(with_scene_name(output, job.scene.name), job.scene, job.selected);
-        job.pattern = FramePattern::of_file(job.video->path);
     }
     return job;
 }
 
 /// Finds everything that should stop the run before anything is written.
-void check_destinations(std::vector<RenderJob>& jobs, bool force, Workers& workers) {
+void check_destinations(std::vector<RenderJob>& jobs, Workers& workers) {
     Claims claims;
-    for (const RenderJob& job : jobs) claims.add_inputs(job.scene);
+    for (const RenderJob& job : jobs) claims.add_inputs(job.scene.inputs);
     for (const RenderJob& job : jobs) {
-        if (job.pattern) claims.add_output(*job.pattern, job.scene.source);
+        if (const auto files = job.files()) claims.add_output(*files, job.scene.source);
     }
     for (RenderJob& job : jobs) {
-        if (job.video) {
-            check_document_replaceable(job.video->path, force);
-        } else if (job.pattern) {
-            job.survey = survey_folder(job.scene, *job.pattern, job.share, force, workers);
-        }
+        if (job.sequence) job.current = inspect_sequence(job.scene, *job.sequence, workers);
+        if (job.video) job.document().check_way();
     }
 }
 
-void offer_video(RenderJob& job, const FramePattern& pattern, Workers& workers) {
-    const FrameSet& selected = job.selected;
-    if (pattern.is_still()) return;
-    if (selected.last() - selected.first() + 1 != selected.size()) {
-        job.lack = "the selected frames are not consecutive";
-        return;
-    }
-    const FrameSet others = selected.where([&](int frame) { return !job.share.contains(frame); });
-    const FrameSet lacking = frames_lacking(job.scene, pattern, others, workers);
-    if (lacking.empty()) {
-        job.ffmpeg = ffmpeg_for_sequence(job.scene, pattern, selected);
-    } else {
-        job.lack = fmt::format("it lacks {}, missing or outdated ({})",
-                               counted(lacking.size(), "frame"), lacking.text());
-    }
-}
-
-void run_jobs(std::vector<RenderJob>& jobs, const Arguments& arguments, Workers& workers) {
+void run_renders(std::vector<RenderJob>& jobs, const Arguments& arguments, Workers& workers) {
     std::int64_t total = 0;
-    for (const RenderJob& job : jobs) total += job.share.size();
+    for (const RenderJob& job : jobs)
+        total += (job.sequence ? job.sequence->frames : job.selected).size();
     Progress progress(total, arguments.quiet);
-    const RenderOptions options{arguments.resume, arguments.force, arguments.encoder,
-                                [&] { progress.advance(); }};
+    const RenderOptions options{arguments.resume, arguments.encoder, [&] { progress.advance(); }};
     for (RenderJob& job : jobs) {
         const Stopwatch stopwatch;
         if (job.video) {
-            job.tally = write_video(job.scene, *job.video, job.share, options, workers);
-        } else if (job.pattern) {
             job.tally =
-                write_sequence(job.scene, *job.pattern, job.share, job.survey, options, workers);
-            if (arguments.json || !arguments.quiet) offer_video(job, *job.pattern, workers);
+                write_video(job.scene, *job.video, job.document(), job.selected, options, workers);
+        } else if (job.sequence) {
+            job.tally = write_sequence(job.scene, *job.sequence, job.current, options, workers);
         } else {
-            job.tally = write_to_stdout(job.scene, job.share, options, workers);
+            job.tally = write_to_stdout(job.scene, job.selected, job.author, options, workers);
         }
         job.seconds = stopwatch.seconds();
     }
 }
 
-Json summary_json(const std::vector<RenderJob>& jobs, double seconds) {
+Aftermath aftermath_of(const RenderJob& job) {
+    return job.sequence ? Aftermath(job.scene, *job.sequence, job.selected) : Aftermath();
+}
+
+Json renders_json(const std::vector<RenderJob>& jobs, double seconds) {
     RenderTally total;
+    std::int64_t outdated = 0;
     Json scenes;
     for (const RenderJob& job : jobs) {
+        const Aftermath aftermath = aftermath_of(job);
         total += job.tally;
+        outdated += aftermath.outdated.size();
         Json summary = tally_json(job.tally, job.seconds);
         summary["scene"] = job.scene.name;
         summary["output"] = job.destination();
-        summary["ffmpeg"] = job.ffmpeg.empty() ? Json() : Json(job.ffmpeg);
+        summary.update(aftermath.json());
         scenes.push_back(std::move(summary));
     }
     Json summary = tally_json(total, seconds);
+    summary["outdated"] = outdated;
     summary["ffmpeg"] = jobs.size() == 1 ? scenes[0]["ffmpeg"] : Json();
     summary["scenes"] = std::move(scenes);
     return summary;
 }
 
-std::string summary_text(const RenderJob& job) {
-    std::string text = fmt::format("{}: {}", job.scene.name,
-                                   tally_text(job.tally, job.destination(), job.seconds));
-    const FrameSet outdated =
-        job.survey.outdated.where([&](int frame) { return !job.selected.contains(frame); });
-    if (!outdated.empty())
-        text += fmt::format("\nStill outdated there: {} ({}).", counted(outdated.size(), "frame"),
-                            outdated.text());
-    if (!job.lack.empty()) text += fmt::format("\nNo ffmpeg command: {}.", job.lack);
-    if (!job.ffmpeg.empty()) text += "\nTo make the video:\n ";
-    for (const std::string& word : job.ffmpeg) text += ' ' + shell_quoted(word);
-    return text;
+std::string render_text(const RenderJob& job) {
+    const Aftermath aftermath = aftermath_of(job);
+    return fmt::format("{}: {}{}{}", job.scene.name,
+                       tally_text(job.tally, job.destination(), job.seconds),
+                       aftermath.outdated_text(), aftermath.video_text());
 }
 
 }  // namespace
@@ -158,18 +143,24 @@ ExitStatus run_render(const Arguments& arguments) {
     std::vector<RenderJob> jobs;
     std::size_t largest = 0;
     for_each_scene_file(arguments, [&](SceneFile& file) {
-        jobs.push_back(plan_job(arguments, file.load()));
+        jobs.push_back(plan_render(arguments, file));
         largest = std::max(largest, jobs.back().scene.stage.format().bytes());
     });
     Workers workers(arguments.threads, largest);
-    check_destinations(jobs, arguments.force, workers);
-    run_jobs(jobs, arguments, workers);
-
+    check_destinations(jobs, workers);
+    try {
+        run_renders(jobs, arguments, workers);
+    } catch (const Interrupted&) {
+        for (const RenderJob& job : jobs) {
+            if (job.sequence) note_outdated(job.scene, job.sequence->pattern);
+        }
+        throw;
+    }
     if (arguments.json) {
-        print_result(json_text(summary_json(jobs, stopwatch.seconds())));
+        print_result(json_text(renders_json(jobs, stopwatch.seconds())));
     } else if (!arguments.quiet) {
         for (const RenderJob& job : jobs)
-            (job.pattern ? print_result : print_note)(summary_text(job));
+            (job.files() ? print_result : print_note)(render_text(job));
     }
     return kDone;
 }

@@ -56,15 +56,33 @@ FrameSet selected_frames(const Arguments& arguments, const Scene& scene) {
     });
 }
 
+std::pair<int, int> shard_of(const Arguments& arguments) {
+    const auto shard = parse_pair(arguments.shard.value_or("1/1"), '/');
+    if (shard && shard->first >= 1 && shard->first <= shard->second) return *shard;
+    throw InputError("--shard: expected K/N with K from 1 to N, as in 1/4, found {}",
+                     in_quotes(arguments.shard.value_or("")));
+}
+
 FrameSet own_share(const Arguments& arguments, const FrameSet& frames) {
     if (!arguments.shard) return frames;
-    const auto shard = parse_pair(*arguments.shard, '/');
-    if (!shard || shard->first < 1 || shard->first > shard->second) {
-        throw InputError("--shard: expected K/N with K from 1 to N, as in 1/4, found {}",
-                         in_quotes(*arguments.shard));
-    }
+    const std::pair<int, int> shard = shard_of(arguments);
     int place = 0;
-    return frames.where([&](int /*frame*/) { return place++ % shard->second == shard->first - 1; });
+    return frames.where([&](int /*frame*/) { return place++ % shard.second == shard.first - 1; });
+}
+
+Author author_of(const Arguments& arguments, const SceneFile& file, bool is_output_chosen) {
+    Author author{scene_id(file.path()), file.name()};
+    if (file.path() == "-" && !is_output_chosen) author.replaces = Author::Replaces::kNothing;
+    if (arguments.force) author.replaces = Author::Replaces::kAnything;
+    return author;
+}
+
+Sequence sequence_of(const Arguments& arguments, const SceneFile& file, const Scene& scene,
+                     const FrameSet& selected, FramePattern pattern, bool is_output_chosen) {
+    FrameSet share = own_share(arguments, selected);
+    const bool is_whole = share.size() == scene.motion.frames;
+    return {std::move(pattern), std::move(share), author_of(arguments, file, is_output_chosen),
+            is_whole, file.overrides_length(scene)};
 }
 
 }  // namespace rayreel

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "base/json.hpp"
+#include "batch/child_process.hpp"
 #include "batch/sequence.hpp"
 
 namespace rayreel {
@@ -12,5 +13,25 @@ Json tally_json(const RenderTally& tally, double seconds);
 
 /// "wrote 628 frames (4.5 MB) to ... in 0.03 s", and what was skipped and removed.
 std::string tally_text(const RenderTally& tally, std::string_view destination, double seconds);
+
+/// What a sequence's folder holds once the sequence is written, and how to make a video of it.
+struct Aftermath {
+    Aftermath() = default;
+    Aftermath(const Scene& scene, const Sequence& sequence, const FrameSet& selected);
+
+    Json json() const;
+    /// Each is empty, or starts with a line end.
+    std::string outdated_text() const;
+    std::string video_text() const;
+
+    std::string files;
+    FrameSet outdated;
+    Command ffmpeg;
+    /// Why there is no ffmpeg command.
+    std::string lack;
+};
+
+/// Names the outdated frames on standard error, for a run that was interrupted.
+void note_outdated(const Scene& scene, const FramePattern& pattern);
 
 }  // namespace rayreel

@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "batch/ffmpeg_command.hpp"
@@ -9,28 +11,76 @@
 #include "cli/summary.hpp"
 
 namespace rayreel {
-
 namespace {
 
-Json summary_json(const Sweep& sweep, const RenderTally& tally, double seconds) {
+/// One for each variant.
+using Aftermaths = std::vector<Aftermath>;
+
+Json sweep_json(const Sweep& sweep, const Aftermaths& aftermaths, Json summary) {
     const SweepPlan& plan = sweep.plan();
-    Json summary = tally_json(tally, seconds);
-    summary["output"] = sweep.folder().string();
-    for (const Variant& variant : plan.variants) {
-        Json entry{{"folder", variant.folder}, {"brightness", variant.brightness}};
+    const std::vector<std::string> left_over = sweep.left_over();
+    std::size_t outdated = left_over.size();
+    for (std::size_t index = 0; index < aftermaths.size(); ++index) {
+        const Variant& variant = plan.variants[index];
+        Json entry{{"folder", variant.folder}, {"brightness", sweep.results()[index].brightness}};
         for (std::size_t i = 0; i < plan.keys.size(); ++i)
             entry["values"][plan.keys[i]] = variant.values[i];
+        entry.update(aftermaths[index].json());
+        outdated += aftermaths[index].outdated.size();
         summary["variants"].push_back(std::move(entry));
     }
+    summary.update(
+        {{"output", sweep.folder().string()}, {"outdated", outdated}, {"leftOver", left_over}});
     return summary;
 }
 
-RenderTally run_with_progress(Sweep& sweep, const Arguments& arguments) {
+std::string left_over_text(const Sweep& sweep) {
+    constexpr std::size_t kMostNamed = 8;
+    std::vector<std::string> names = sweep.left_over();
+    const auto count = std::ssize(names);
+    if (count == 0) return "";
+    if (names.size() > kMostNamed) {
+        names.resize(kMostNamed);
+        names.emplace_back("...");
+    }
+    return fmt::format("\nLeft over in {} from earlier sweeps: {} ({}).", sweep.folder().string(),
+                       counted(count, "variant"), fmt::join(names, ", "));
+}
+
+std::string sweep_notes(const Sweep& sweep, const Aftermaths& aftermaths) {
+    std::string text = left_over_text(sweep);
+    for (const Aftermath& aftermath : aftermaths) text += aftermath.outdated_text();
+    // A "%" in a folder's name is where a command of one's own would go wrong.
+    const auto example = std::ranges::max_element(aftermaths, {}, [](const Aftermath& aftermath) {
+        return aftermath.ffmpeg.empty() ? 0 : std::ranges::count(aftermath.files, '%');
+    });
+    const bool is_moving = sweep.frame_count() > std::ssize(aftermaths);
+    return is_moving && !example->ffmpeg.empty() ? text + example->video_text() : text;
+}
+
+void note_interrupted(Sweep& sweep) {
+    for (int index = 0; index < std::ssize(sweep.results()); ++index) {
+        if (!Folder(sweep.folder() / sweep.plan().variants[index].folder).exists()) continue;
+        const Sweep::Loaded loaded = sweep.load(index);
+        note_outdated(loaded.scene, loaded.sequence.pattern);
+    }
+    if (const std::string text = left_over_text(sweep); !text.empty()) print_note(trim(text));
+}
+
+RenderTally run_variants(Sweep& sweep, const Arguments& arguments, Aftermaths& aftermaths) {
     Workers workers(arguments.threads, sweep.largest_picture());
-    Progress progress(sweep.frame_count(), arguments.quiet);
-    return sweep.run(
-        {arguments.resume, arguments.force, arguments.encoder, [&] { progress.advance(); }},
-        workers);
+    try {
+        Progress progress(sweep.frame_count(), arguments.quiet);
+        return sweep.run(
+            {arguments.resume, arguments.encoder, [&] { progress.advance(); }}, workers,
+            [&](int index, const Sweep::Loaded& loaded) {
+                if (arguments.quiet && !arguments.json) return;
+                aftermaths[index] = {loaded.scene, loaded.sequence, loaded.sequence.frames};
+            });
+    } catch (const Interrupted&) {
+        note_interrupted(sweep);
+        throw;
+    }
 }
 
 }  // namespace
@@ -47,17 +97,19 @@ ExitStatus run_sweep(const Arguments& arguments) {
     SweepPlan plan =
         within("--vary", [&] { return SweepPlan::parse(arguments.varied, arguments.zip); });
     SceneFile file = SceneFile::read(arguments.scenes.front(), overrides_of(arguments));
-    Sweep sweep(file, std::move(plan), arguments.frames.value_or("all"), folder);
-    const RenderTally tally = run_with_progress(sweep, arguments);
-
+    Sweep sweep(file, std::move(plan), arguments.frames.value_or("all"), folder,
+                author_of(arguments, file, arguments.output.has_value()));
+    Aftermaths aftermaths(sweep.results().size());
+    const RenderTally tally = run_variants(sweep, arguments, aftermaths);
     if (arguments.json) {
-        print_result(json_text(summary_json(sweep, tally, stopwatch.seconds())));
+        print_result(
+            json_text(sweep_json(sweep, aftermaths, tally_json(tally, stopwatch.seconds()))));
     } else if (!arguments.quiet) {
-        print_result(fmt::format("{}: {}; {}\nOpen {}, or see sheet.png and sweep.csv beside it.",
-                                 sweep.scene_name(),
-                                 counted(std::ssize(sweep.plan().variants), "variant"),
+        print_result(fmt::format("{}: {}; {}\nOpen {}, or see sheet.png and sweep.csv beside it.{}",
+                                 file.name(), counted(std::ssize(aftermaths), "variant"),
                                  tally_text(tally, sweep.folder().string(), stopwatch.seconds()),
-                                 (sweep.folder() / "index.html").string()));
+                                 (sweep.folder() / "index.html").string(),
+                                 sweep_notes(sweep, aftermaths)));
     }
     return kDone;
 }

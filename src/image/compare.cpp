@@ -23,7 +23,7 @@ template <int kChannels>
     }
 }
 
-RAYREEL_VECTORISED void unpack_row(const Image& image, int y, Rgb* out) {
+RAYREEL_VECTORISED void unpack_any(const Image& image, int y, Rgb* out) {
     const auto [width, height, channels] = image.format;
     if (channels == 1) unpack<1>(image.row(y), width, out);
     if (channels == 3) unpack<3>(image.row(y), width, out);
@@ -31,6 +31,10 @@ RAYREEL_VECTORISED void unpack_row(const Image& image, int y, Rgb* out) {
 }
 
 }  // namespace
+
+void unpack_row(const Image& image, int y, Rgb* out) {
+    unpack_any(image, y, out);
+}
 
 Difference compare(const Image& a, const Image& b, int tolerance) {
     Difference difference;

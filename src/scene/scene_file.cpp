@@ -14,13 +14,6 @@ namespace rayreel {
 
 namespace {
 
-std::string name_of(const Path& path) {
-    if (path == "-") return "stdin";
-    // The stem of "...json" is "..", which would lead the output out of its folder.
-    const std::string stem = path.stem();
-    return stem == "." || stem == ".." ? path.filename().string() : stem;
-}
-
 /// As --frames would spell it.
 std::string frame_choice_of(const Json& frames) {
     if (!frames.is_array()) return frames.is_string() ? frames.get<std::string>() : frames.dump();
@@ -29,8 +22,17 @@ std::string frame_choice_of(const Json& frames) {
 
 }  // namespace
 
+std::string scene_name(const Path& path) {
+    if (path == "-") return "stdin";
+    // The stem of "...json" is "..", which would lead the output out of its folder.
+    const std::string stem = path.stem();
+    return stem == "." || stem == ".." ? path.filename().string() : stem;
+}
+
 SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Override> overrides)
-    : name_(name_of(path)),
+    : path_(path),
+      original_text_(overrides.empty() ? nullptr : std::make_shared<const std::string>(text)),
+      name_(scene_name(path)),
       source_(path == "-" ? name_ : path.string()),
       assets_(path),
       rest_(parse_json(text, source_)) {
@@ -92,6 +94,18 @@ Scene SceneFile::build(std::span<const Override> variant) {
 
 std::shared_ptr<const Map> SceneFile::load_map(Json& map) {
     return std::make_shared<const Map>(read_map(map, assets_));
+}
+
+std::function<bool()> SceneFile::overrides_length(const Scene& scene,
+                                                  std::vector<Override> variant) const {
+    return [path = path_, text = original_text_, length = scene.motion.frames,
+            variant = std::move(variant)] {
+        int original = text ? 0 : length;
+        if (text)
+            Faults().attempt(
+                "", [&] { original = SceneFile(path, *text).load(variant).motion.frames; });
+        return original != length;
+    };
 }
 
 Json SceneFile::canonical() const {

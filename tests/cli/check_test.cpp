@@ -66,8 +66,47 @@ TEST_F(Check, EveryKindOfBadGoldenFailsAndUpdateMendsIt) {
     for (const auto& [damage, message] : cases) {
         ok(std::string("g=") + kGolden + "; " + damage);
         EXPECT_THAT(fails(1, "rayreel check a.json"), HasSubstr(message));
-        ok("rayreel check a.json --update; rayreel check a.json");
+        ok("rayreel check a.json --update --force; rayreel check a.json");
     }
+}
+
+TEST_F(Check, UpdateReplacesAnOptimisedGoldenInTheDefaultFolderAndNoOtherPicture) {
+    ok("optipng -force golden/a/*3.png; optipng -force -strip all golden/a/*6.png; cp -r golden/a "
+       "shots");
+    EXPECT_THAT(refuses(3, "rayreel check a.json --update --set fov=70 --golden shots"),
+                HasSubstr("changed since"));
+    EXPECT_EQ(json("rayreel check a.json --update --set fov=70 --json")["updated"], 5);
+    ok("mogrify -fill red -draw 'point 3,3' golden/a/*11.png");
+    EXPECT_THAT(refuses(3, "rayreel check a.json --update"),
+                HasSubstr("00011.png: this is changed since"));
+}
+
+TEST_F(Check, AMisnamedGoldenIsPointedOut) {
+    for (const std::string name : {"frame_3.png", "Frame_00003.PNG", "frame_00003.png.png"}) {
+        ok("mv golden/a/*3.* golden/a/" + name);
+        EXPECT_THAT(fails(1, "rayreel check a.json"),
+                    HasSubstr("is missing; if \"" + name + "\" is meant"));
+    }
+}
+
+TEST_F(Check, RefusesASceneThatRenderRefuses) {
+    EXPECT_THAT(fails(2, "rayreel check a.json --set 'x=frame == 1 ? 0.5 : 1.6'"),
+                HasSubstr("frame 1 is at"));
+}
+
+TEST_F(Check, AReportNeverShowsGreenOverAFailure) {
+    const auto failure_in = [&](const std::string& folder) {
+        return ok("xmllint --xpath 'string(//failure)' " + folder + "/junit.xml");
+    };
+    brighten(17, 2, 1);
+    fails(1, "rayreel check a.json --report r --shard 2/2");
+    ok("rayreel check a.json --report r --shard 1/2");
+    EXPECT_THAT(failure_in("r/shard-2-of-2"), HasSubstr("1 pixel differs"));
+    ok("rayreel check a.json --report 'r/{scene}' --tolerance 1");
+    EXPECT_EQ(failure_in("r/a"), "\n");
+    fails(2, "echo '{' >a.json; rayreel check a.json --report 'r/{scene}'");
+    EXPECT_THAT(failure_in("r/a"), HasSubstr("not checked: a.json:2:1"));
+    EXPECT_THAT(read("r/a/index.html"), HasSubstr(R"(class="fail">a.json)"));
 }
 
 TEST_F(Check, AnEmptyComparisonFails) {

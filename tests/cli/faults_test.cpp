@@ -30,12 +30,15 @@ protected:
             command, seconds, fault);
     }
 
-    void expect_whole_frames() const { ok("find out -name '*.png' | xargs -r pngcheck -q"); }
+    void expect_whole_frames() const {
+        ok("test -n \"$(find out -name '*.png')\"; find out -name '*.png' | xargs pngcheck -q");
+    }
 
     void expect_resume_to_finish(const std::string& options = "") const {
         write("undisturbed/notes.txt", "mine");
-        ok("rayreel render a.json -o out --resume " + options +
-           "; rayreel render a.json -o undisturbed " + options);
+        // Shards leave the frames past the end, which only --force removes after a --set.
+        ok("for more in --shard={1,2}/2 --force; do rayreel render a.json -o out --resume $more " +
+           options + "; done; rayreel render a.json -o undisturbed " + options);
         EXPECT_TRUE(files_in("out") == files_in("undisturbed"));
     }
 };
@@ -61,6 +64,19 @@ TEST_F(Faulty, AnInterruptTidiesUp) {
     }
     expect_whole_frames();
     expect_resume_to_finish();
+}
+
+TEST_F(Faulty, AnInterruptNamesTheFramesThatAreStillOutdated) {
+    ok("rayreel render a.json -o out --set frames=300; sleep 0.02");
+    EXPECT_THAT(fails(143, during(kEndless, "kill $pid")),
+                testing::ContainsRegex("Still outdated in out/frame_%05d.png: .*-299"));
+}
+
+TEST_F(Faulty, ASecondSignalEndsARunThatIsStuck) {
+    // The summary of the interrupt cannot be printed while its pipe is full.
+    ok("rayreel render a.json -o out --set frames=300; mkfifo ../full");
+    fails(143, "exec 7<>../full; head -c 65536 /dev/zero >&7; sleep 0.02; " +
+                   during(std::string(kEndless) + " 2>&7", "kill $pid; sleep 0.3; kill $pid"));
 }
 
 TEST_F(Faulty, AFileSizeLimitLeavesTheEarlierFramesAsTheyWere) {
@@ -119,8 +135,9 @@ TEST_F(Faulty, EightShardsShareOneFolder) {
     ok(R"(rayreel render a.json -o out --set frames=2400 --set maxDist=2
           for k in {1..8}; do rayreel render a.json -o out --set frames=2000 --shard $k/8 -q & pids+=($!); done
           for pid in "${pids[@]}"; do wait $pid; done)");
-    EXPECT_EQ(json("rayreel render a.json -o out --set frames=2000 --resume --json")["skipped"],
-              2000);
+    EXPECT_EQ(
+        json("rayreel render a.json -o out --set frames=2000 --resume --force --json")["skipped"],
+        2000);
     expect_resume_to_finish("--set frames=2000");
 }
 

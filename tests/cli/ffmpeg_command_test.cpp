@@ -53,7 +53,7 @@ TEST_F(PrintedCommand, GivesWayToWhatIsLacking) {
     EXPECT_EQ(json("rayreel render a.json --shard 3/3 --json")["ffmpeg"][0], "ffmpeg");
     EXPECT_EQ(json("rayreel render a.json --shard 3/3 --json --set maxDist=2")["ffmpeg"], nullptr);
     EXPECT_THAT(ok("rayreel render a.json --frames 0-4"),
-                HasSubstr("Still outdated there: 3 frames (5,8,11)."));
+                HasSubstr("Still outdated in out/a/frame_%05d.png: 3 frames (5,8,11)."));
 }
 
 }  // namespace

@@ -8,7 +8,8 @@ using SafeOutput = Sandbox;
 TEST_F(SafeOutput, AShorterRenderLeavesNoStaleFrame) {
     ok("rayreel render a.json; echo mine >out/a/frame_9.png; truncate -s 200 "
        "out/a/frame_00009.png");
-    EXPECT_THAT(ok("rayreel render a.json --set frames=2"), HasSubstr("removed 10 past the end"));
+    EXPECT_THAT(ok("sed -i s/:12,/:2,/ a.json; rayreel render a.json"),
+                HasSubstr("removed 10 past the end"));
     EXPECT_EQ(ok("ls -A out/a"), "frame_00000.png\nframe_00001.png\nframe_9.png\n");
 }
 
@@ -33,7 +34,8 @@ TEST_F(SafeOutput, OtherScenesRetouchedFramesLinksAndPipesAreForeign) {
     ok("cp a.json b.json; for d in 1 2 3 4; do rayreel render a.json -o $d; done\n"
        "echo note >>2/frame_00001.png; ln -sf ../a.json 3/frame_00001.png; mkfifo "
        "4/frame_00099.png");
-    EXPECT_THAT(refuses(3, "rayreel render b.json -o 1"), HasSubstr(R"(another scene, "a")"));
+    EXPECT_THAT(refuses(3, "rayreel render b.json -o 1 --set fov=9"),
+                HasSubstr(R"(another scene, "a.json")"));
     EXPECT_THAT(refuses(3, "rayreel render a.json -o 2"), HasSubstr("changed since"));
     EXPECT_THAT(refuses(3, "rayreel render a.json -o 3"), HasSubstr("a link"));
     refuses(3, "rayreel render a.json -o 4");

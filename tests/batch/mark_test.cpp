@@ -1,4 +1,4 @@
-#include "image/mark.hpp"
+#include "batch/mark.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,7 +9,11 @@
 namespace rayreel {
 namespace {
 
-using Kind = Provenance::Kind;
+using Kind = Ownership::Kind;
+
+Ownership seen_by(ByteView file, const std::string& scene) {
+    return ownership_of_png(file, {scene, scene});
+}
 
 Bytes plain_png(std::uint8_t level) {
     Bytes png;
@@ -19,30 +23,30 @@ Bytes plain_png(std::uint8_t level) {
 
 Bytes marked_png(std::string_view scene) {
     Bytes png = plain_png(1);
-    add_mark(png, scene, 0xabc);
+    add_mark(png, {std::string(scene), 1, 0xabc});
     return png;
 }
 
 TEST(Mark, CarriesAnyNameAndLeavesThePictureAlone) {
     const Bytes png = marked_png("廊下 100%\n");
     EXPECT_EQ(decode_with_libpng(png).pixels, Bytes({1, 7}));
-    EXPECT_EQ(provenance_of(png, "廊下 100%\n").kind, Kind::kOwn);
-    EXPECT_EQ(provenance_of(png, "廊下 100%\n").digest, 0xabcU);
-    EXPECT_EQ(provenance_of(png, "廊下").kind, Kind::kOtherScene);
+    EXPECT_EQ(seen_by(png, "廊下 100%\n").kind, Kind::kOwn);
+    EXPECT_EQ(seen_by(png, "廊下 100%\n").digest, 0xabcU);
+    EXPECT_EQ(seen_by(png, "廊下").kind, Kind::kAnothers);
 }
 
 TEST(Mark, EveryBeginningOfAFrameIsCutShort) {
     const Bytes png = marked_png("a");
     for (std::size_t size = 0; size < png.size(); ++size) {
-        EXPECT_EQ(provenance_of(ByteView(png).first(size), "a").kind, Kind::kCutShort) << size;
+        EXPECT_EQ(seen_by(ByteView(png).first(size), "a").kind, Kind::kCutShort) << size;
     }
 }
 
 TEST(Mark, OtherPeoplesFilesAreNotOursEvenWhenCutShort) {
     const Bytes png = plain_png(1);
-    EXPECT_EQ(provenance_of(png, "a").kind, Kind::kUnmarked);
-    EXPECT_EQ(provenance_of(ByteView(png).first(png.size() - 20), "a").kind, Kind::kUnmarked);
-    EXPECT_EQ(provenance_of(bytes_of("notes"), "a").kind, Kind::kUnmarked);
+    EXPECT_EQ(seen_by(png, "a").kind, Kind::kUnsigned);
+    EXPECT_EQ(seen_by(ByteView(png).first(png.size() - 20), "a").kind, Kind::kUnsigned);
+    EXPECT_EQ(seen_by(bytes_of("notes"), "a").kind, Kind::kUnsigned);
 }
 
 TEST(Mark, AnEditorThatKeepsTheChunkIsFoundOut) {
@@ -50,14 +54,14 @@ TEST(Mark, AnEditorThatKeepsTheChunkIsFoundOut) {
     const auto mark = png::first_chunk(ByteView(original).subspan(png::kHeaderBytes));
     Bytes edited = plain_png(2);
     edited.insert(edited.end() - png::kChunkOverhead, mark->whole.begin(), mark->whole.end());
-    EXPECT_EQ(provenance_of(edited, "a").kind, Kind::kRetouched);
+    EXPECT_EQ(seen_by(edited, "a").kind, Kind::kChanged);
 }
 
 TEST(Mark, NoFlippedBitLeavesAFrameCurrent) {
     Bytes png = marked_png("a");
     for (std::uint8_t& byte : png) {
         byte ^= 4;
-        EXPECT_NE(provenance_of(png, "a").kind, Kind::kOwn);
+        EXPECT_NE(seen_by(png, "a").kind, Kind::kOwn);
         byte ^= 4;
     }
 }
