@@ -42,9 +42,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libisal libzstd muparser sleef spng)
 
 # The reports' style and script are written as HTML, and compiled in as a string.
-file(READ src/batch/page.html page)
+file(READ src/report/page.html page)
 file(CONFIGURE OUTPUT generated/page.html.inc CONTENT "R\"page(@page@)page\"" @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/batch/page.html)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/report/page.html)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

@@ -1,17 +1,18 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <fstream>
+#include <vector>
 
 namespace {
 
 TEST(Layering, EachFolderIncludesOnlyThoseBelowIt) {
-    const std::array<std::string, 9> layers{"base",    "image", "world", "render", "motion",
-                                            "mapfile", "scene", "batch", "cli"};
+    const std::vector<std::string> layers{"base",   "image",  "schema",  "codec", "report", "world",
+                                          "render", "motion", "mapfile", "scene", "output", "batch",
+                                          "video",  "sweep",  "check",   "cli"};
     const auto height_of = [&](const std::string& folder) {
-        const auto* layer = std::ranges::find(layers, folder);
+        const auto layer = std::ranges::find(layers, folder);
         EXPECT_NE(layer, layers.end()) << folder;
         return layer - layers.begin();
     };
@@ -25,7 +26,7 @@ TEST(Layering, EachFolderIncludesOnlyThoseBelowIt) {
             if (!line.starts_with(directive)) continue;
             ++includes;
             EXPECT_LE(height_of(line.substr(directive.size(), line.find('/') - directive.size())),
-                      height_of(file.path().parent_path().filename()))
+                      height_of(*file.path().lexically_relative(RAYREEL_SOURCE_DIR "/src").begin()))
                 << file.path() << ": " << line;
         }
     }

@@ -5,7 +5,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "batch/mark.hpp"
+#include "output/mark.hpp"
 
 namespace rayreel {
 

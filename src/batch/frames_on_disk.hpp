@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "batch/folder.hpp"
-#include "batch/frame_pattern.hpp"
-#include "batch/ownership.hpp"
+#include "output/folder.hpp"
+#include "output/frame_pattern.hpp"
+#include "output/ownership.hpp"
 #include "scene/scene.hpp"
 
 namespace rayreel {

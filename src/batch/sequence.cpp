@@ -8,8 +8,8 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "batch/frames_on_disk.hpp"
-#include "batch/mark.hpp"
-#include "batch/output_folder.hpp"
+#include "output/mark.hpp"
+#include "output/output_folder.hpp"
 #include "scene/scene_digest.hpp"
 
 namespace rayreel {

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <functional>
 
-#include "batch/frame_pattern.hpp"
-#include "batch/ownership.hpp"
-#include "batch/run_lock.hpp"
 #include "batch/workers.hpp"
+#include "output/frame_pattern.hpp"
+#include "output/ownership.hpp"
+#include "output/run_lock.hpp"
 
 namespace rayreel {
 

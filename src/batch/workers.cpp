@@ -10,7 +10,7 @@
 #include <atomic>
 #include <cassert>
 
-#include "batch/interrupt.hpp"
+#include "output/interrupt.hpp"
 
 namespace rayreel {
 

@@ -3,13 +3,13 @@
 
 #include "base/errors.hpp"
 #include "base/json.hpp"
-#include "batch/check_report.hpp"
-#include "batch/claims.hpp"
-#include "batch/golden_update.hpp"
+#include "check/check_report.hpp"
+#include "check/golden_update.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "cli/selection.hpp"
+#include "output/claims.hpp"
 #include "scene/validate.hpp"
 
 namespace rayreel {

@@ -5,9 +5,9 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "batch/interrupt.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "output/interrupt.hpp"
 #include "render/stage.hpp"
 
 namespace rayreel {

@@ -7,7 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/selection.hpp"
 #include "mapfile/legend.hpp"
-#include "mapfile/text_lines.hpp"
+#include "mapfile/text/text_lines.hpp"
 #include "scene/validate.hpp"
 
 namespace rayreel {

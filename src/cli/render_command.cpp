@@ -3,18 +3,18 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "batch/claims.hpp"
-#include "batch/documents.hpp"
-#include "batch/ffmpeg_command.hpp"
 #include "batch/sequence.hpp"
-#include "batch/video.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "cli/selection.hpp"
 #include "cli/summary.hpp"
+#include "output/claims.hpp"
+#include "output/documents.hpp"
 #include "scene/scene_digest.hpp"
 #include "scene/validate.hpp"
+#include "video/ffmpeg_command.hpp"
+#include "video/video.hpp"
 
 namespace rayreel {
 

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "batch/ffmpeg_command.hpp"
 #include "batch/frames_on_disk.hpp"
 #include "cli/console.hpp"
+#include "video/ffmpeg_command.hpp"
 
 namespace rayreel {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "base/json.hpp"
-#include "batch/child_process.hpp"
 #include "batch/sequence.hpp"
+#include "video/child_process.hpp"
 
 namespace rayreel {
 

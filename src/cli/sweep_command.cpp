@@ -2,13 +2,13 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "batch/ffmpeg_command.hpp"
-#include "batch/sweep.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "cli/selection.hpp"
 #include "cli/summary.hpp"
+#include "sweep/sweep.hpp"
+#include "video/ffmpeg_command.hpp"
 
 namespace rayreel {
 namespace {

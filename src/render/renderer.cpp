@@ -1,6 +1,6 @@
 #include "render/renderer.hpp"
 
-#include "image/pixel_encoder.hpp"
+#include "codec/pixel_encoder.hpp"
 
 namespace rayreel {
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "base/bytes.hpp"
+#include "codec/png_filter.hpp"
+#include "codec/run_encoder.hpp"
 #include "image/brightness.hpp"
 #include "image/image.hpp"
-#include "image/png_filter.hpp"
-#include "image/run_encoder.hpp"
 #include "image/run_image.hpp"
 #include "render/flat_painter.hpp"
-#include "render/map_painter.hpp"
+#include "render/map/map_painter.hpp"
 #include "render/pixel_painter.hpp"
 #include "render/shot.hpp"
 #include "render/sprite_painter.hpp"

@@ -1,8 +1,8 @@
 #include "scene/assets.hpp"
 
 #include "base/text.hpp"
-#include "image/texture_file.hpp"
-#include "scene/scalar_types.hpp"
+#include "codec/texture_file.hpp"
+#include "schema/scalar_types.hpp"
 
 namespace rayreel {
 

@@ -10,8 +10,8 @@
 #include "motion/key_script.hpp"
 #include "motion/keyframes.hpp"
 #include "render/viewport.hpp"
-#include "scene/compound_types.hpp"
-#include "scene/scalar_types.hpp"
+#include "schema/compound_types.hpp"
+#include "schema/scalar_types.hpp"
 
 namespace rayreel {
 

@@ -2,7 +2,7 @@
 
 #include <initializer_list>
 
-#include "scene/type.hpp"
+#include "schema/type.hpp"
 
 namespace rayreel {
 

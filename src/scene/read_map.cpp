@@ -6,8 +6,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "mapfile/grid_builder.hpp"
-#include "mapfile/text_grid.hpp"
-#include "mapfile/tiled.hpp"
+#include "mapfile/text/text_grid.hpp"
+#include "mapfile/tiled/tiled.hpp"
 #include "scene/fields.hpp"
 #include "scene/values.hpp"
 

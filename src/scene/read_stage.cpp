@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "scene/scalar_types.hpp"
 #include "scene/values.hpp"
+#include "schema/scalar_types.hpp"
 
 namespace rayreel {
 

@@ -1,4 +1,4 @@
-#include "image/pixel_encoder.hpp"
+#include "codec/pixel_encoder.hpp"
 #include "support/pictures.hpp"
 #include "support/sandbox.hpp"
 

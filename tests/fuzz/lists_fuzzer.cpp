@@ -1,6 +1,6 @@
-#include "batch/frame_pattern.hpp"
-#include "batch/sweep_plan.hpp"
 #include "fuzz.hpp"
+#include "output/frame_pattern.hpp"
+#include "sweep/sweep_plan.hpp"
 
 namespace rayreel {
 

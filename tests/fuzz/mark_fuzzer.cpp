@@ -1,6 +1,6 @@
-#include "batch/mark.hpp"
+#include "codec/pixel_encoder.hpp"
 #include "fuzz.hpp"
-#include "image/pixel_encoder.hpp"
+#include "output/mark.hpp"
 
 namespace rayreel {
 

@@ -1,6 +1,6 @@
+#include "codec/png_match.hpp"
+#include "codec/png_reader.hpp"
 #include "fuzz.hpp"
-#include "image/png_match.hpp"
-#include "image/png_reader.hpp"
 
 namespace rayreel {
 

@@ -1,0 +1,104 @@
+#include "check/golden.hpp"
+
+#include <fcntl.h>
+
+#include <cerrno>
+
+#include "base/digest.hpp"
+#include "base/errors.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "check/compare.hpp"
+#include "codec/png_match.hpp"
+#include "codec/png_reader.hpp"
+#include "output/mark.hpp"
+
+namespace rayreel {
+namespace {
+
+/// Unlike an output, a golden may be a link, as build systems make them.
+void read_golden(const Path& path, Bytes& bytes) {
+    const File file(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    if (!file.is_open() || !read_all(file.descriptor(), bytes, kLargestOutput)) {
+        bytes.clear();
+        throw InputError("unreadable: {}", system_reason());
+    }
+}
+
+/// Whether the golden in `worker.file` is the frame, by the quickest test that can tell.
+/// If none can, it leaves the decoded golden in `worker.image`.
+bool passes_undecoded(ImageFormat format, Worker& worker) {
+    if (has_leading_mark(worker.file)) {
+        worker.renderer.encode(Encoder::kAuto, worker.png);
+        if (equal_but_for_mark(worker.file, worker.png)) return true;
+    }
+    PngReader reader(worker.file);
+    if (reader.width() != format.width || reader.height() != format.height) {
+        throw InputError("{}x{}, but the frame is {}x{}", reader.width(), reader.height(),
+                         format.width, format.height);
+    }
+    if (certainly_shows(worker.file, worker.renderer.pixels())) return true;
+    reader.decode(worker.image);
+    if (!is_opaque(worker.image)) throw InputError("see-through, but frames are opaque");
+    return false;
+}
+
+/// The same for equal colours, whatever the channels.
+std::uint64_t checksum_of_pixels(const Image& image) {
+    Digest digest;
+    std::vector<Rgb> row(image.format.width);
+    for (int y = 0; y < image.format.height; ++y) {
+        unpack_row(image, y, row.data());
+        digest.add_list(row);
+    }
+    return digest.value();
+}
+
+std::string note_on_revision(ByteView golden) {
+    const auto mark = find_mark(golden);
+    if (!mark || mark->revision == kRendererRevision) return "";
+    return fmt::format("; it is from renderer revision {}, and this is {} (see CHANGELOG.md)",
+                       mark->revision, kRendererRevision);
+}
+
+}  // namespace
+
+std::optional<Failure> compare_with_golden(const Scene& scene, int frame, const Path& path,
+                                           Tolerance tolerance, Worker& worker) {
+    try {
+        read_golden(path, worker.file);
+        if (passes_undecoded(scene.stage.format(), worker)) return std::nullopt;
+    } catch (const InputError& error) {
+        return Failure{frame, fmt::format("{} is {}", path.string(), error.what()), false, true};
+    }
+    const auto [pixels, largest, x, y] =
+        compare(worker.image, worker.renderer.pixels(), tolerance.levels);
+    if (pixels <= tolerance.pixels) return std::nullopt;
+    return Failure{frame,
+                   fmt::format("{} differ{} from {}, by up to {} at ({}, {}){}",
+                               counted(pixels, "pixel"), pixels == 1 ? "s" : "", path.string(),
+                               largest, x, y, note_on_revision(worker.file)),
+                   true, true};
+}
+
+void encode_golden(const Frame& frame, const Author& author, Worker& worker) {
+    worker.renderer.encode(Encoder::kAuto, worker.png);
+    add_mark(worker.png, {author.id, kRendererRevision, frame.digest,
+                          checksum_of_pixels(worker.renderer.pixels())});
+}
+
+bool may_be_optimised_golden(ByteView file, const Ownership& ownership) {
+    // An optimiser may keep the mark or strip it, but leaves a sound and opaque picture.
+    if (ownership.kind != Ownership::Kind::kChanged && ownership.kind != Ownership::Kind::kUnsigned)
+        return false;
+    Image image;
+    const bool is_sound = Faults().attempt("", [&] {
+        PngReader reader(file);
+        if (std::max(reader.width(), reader.height()) <= limits::kImageSide) reader.decode(image);
+    });
+    if (!is_sound || image.pixels.empty() || !is_opaque(image)) return false;
+    const auto pixels = find_mark(file).value_or(Mark()).pixels;
+    return !pixels || pixels == checksum_of_pixels(image);
+}
+
+}  // namespace rayreel

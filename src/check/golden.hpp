@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "batch/workers.hpp"
+#include "output/frame_pattern.hpp"
+#include "output/ownership.hpp"
+
+namespace rayreel {
+
+struct Failure {
+    /// Negative for a failure of the whole comparison.
+    std::int64_t frame = 0;
+    std::string reason;
+    bool has_golden = false;
+    bool has_actual = false;
+};
+
+struct Tolerance {
+    int levels = 0;
+    std::int64_t pixels = 0;
+};
+
+/// Compares the frame that `worker` drew last with the golden at `path`. A failure that has a
+/// golden leaves it in `worker.image`.
+std::optional<Failure> compare_with_golden(const Scene& scene, int frame, const Path& path,
+                                           Tolerance tolerance, Worker& worker);
+
+/// Replaces `worker.png` with the golden of the frame that `worker` drew last.
+void encode_golden(const Frame& frame, const Author& author, Worker& worker);
+
+/// Whether `file`, whose ownership is given, may be a golden that an optimiser rewrote.
+bool may_be_optimised_golden(ByteView file, const Ownership& ownership);
+
+}  // namespace rayreel

@@ -1,0 +1,84 @@
+#include "codec/paeth_residuals.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/vectorised.hpp"
+#include "codec/png_filter.hpp"
+
+namespace rayreel {
+
+void PaethResiduals::find(const RunImage& image) {
+    first_in_row_.assign(image.format.height, 0);
+    size_ = 1;
+    image.backdrop.empty() ? find_with<false>(image) : find_with<true>(image);
+}
+
+/// Walks up each strip beside its left neighbour, from the last strip to the first, so that pushing
+/// onto the front of a row's list leaves it in order.
+template <bool kHasBackdrop>
+void PaethResiduals::find_with(const RunImage& image) {
+    const int channels = image.format.channels;
+    const auto shown = [&](Rgb colour, int row) {
+        return kHasBackdrop ? image.shown(colour, row) : colour;
+    };
+    int count = 0;
+    const auto add = [&](int row, std::uint32_t offset, Rgb pixel, Rgb left, Rgb above,
+                         Rgb corner) {
+        batch_.pixel[count] = shown(pixel, row);
+        batch_.left[count] = shown(left, row);
+        batch_.above[count] = shown(above, row - 1);
+        batch_.corner[count] = shown(corner, row - 1);
+        batch_.row[count] = row;
+        batch_.offset[count] = offset;
+        if (++count == kBatch) keep_nonzero(std::exchange(count, 0), channels);
+    };
+
+    const Run outside;
+    const Run* const runs = image.runs.data();
+    const std::uint32_t* const ends = image.strip_ends.data();
+    for (int strip = static_cast<int>(image.strip_ends.size()) - 1; strip >= 0; --strip) {
+        const std::uint32_t offset = strip * image.strip_width * channels;
+        const Run* here = runs + ends[strip] - 1;
+        const Run* left = strip > 0 ? runs + ends[strip - 1] - 1 : &outside;
+        Run run = *here;
+        Run beside = *left;
+        for (int row = image.format.height;;) {
+            const Rgb pixel = run.colour;
+            const Rgb left_pixel = beside.colour;
+            const bool borders_backdrop =
+                kHasBackdrop && (pixel == kClear) != (left_pixel == kClear);
+            row = borders_backdrop ? row - 1 : at_least(run.row, beside.row);
+            if (row == 0) break;
+            if (run.row == row) run = *--here;
+            if (beside.row == row) beside = *--left;
+            add(row, offset, pixel, left_pixel, run.colour, beside.colour);
+        }
+        if (run.colour != beside.colour) add(0, offset, run.colour, beside.colour, {}, {});
+    }
+    keep_nonzero(count, channels);
+}
+
+void PaethResiduals::keep_nonzero(int count, int channels) {
+    const auto bytes = [](auto& colours) {
+        return reinterpret_cast<std::uint8_t*>(colours.data());
+    };
+    png::apply_filter(png::kPaeth, bytes(batch_.pixel),
+                      {bytes(batch_.left), bytes(batch_.above), bytes(batch_.corner)},
+                      count * static_cast<int>(sizeof(Rgb)), bytes(batch_.residual));
+
+    const std::uint32_t used_bits = channels == 1 ? 0xff : 0xffffff;
+    if (entries_.size() < size_ + kBatch) entries_.resize(size_ + kBatch);
+    Residual* const entries = entries_.data();
+    std::uint32_t* const first_in_row = first_in_row_.data();
+    std::uint32_t size = size_;
+    for (int i = 0; i < count; ++i) {
+        if ((batch_.residual[i].bits & used_bits) == 0) continue;
+        std::uint32_t& first = first_in_row[batch_.row[i]];
+        entries[size] = {batch_.residual[i], batch_.offset[i], first};
+        first = size++;
+    }
+    size_ = size;
+}
+
+}  // namespace rayreel

@@ -1,0 +1,159 @@
+#include "codec/sparse_code.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <numeric>
+
+#include "codec/png_filter.hpp"
+
+namespace rayreel {
+
+namespace {
+
+// The alphabet of RFC 1951, 3.2.5: bytes 0-255, the end of the block, then match lengths.
+constexpr int kEndOfBlock = 256;
+constexpr int kFirstLength = 257;
+constexpr int kLongestMatchSymbol = 285;
+constexpr std::size_t kShortestMatch = 3;
+constexpr std::size_t kLongestMatch = 258;
+
+/// Each length symbol from 257 to 284 covers 2^extra lengths.
+int extra_bits(int symbol) {
+    return std::max(0, (symbol - kFirstLength) / 4 - 1);
+}
+
+/// How often each symbol but the longest match is expected, in no particular unit.
+std::vector<double> expected_weights(int channels) {
+    const bool gray = channels == 1;
+    std::vector<double> weights(kLongestMatchSymbol);
+    // Neighbouring strips differ little, but an edge's pixel may jump by any amount.
+    for (int byte = 1; byte < 256; ++byte) {
+        const double size = std::min(byte, 256 - byte);
+        weights[byte] = (gray ? 4000 : 16000) / ((size + 6) * (size + 6) / 20 + 6);
+    }
+    weights[0] = gray ? 5000 : 8000;
+    weights[png::kPaeth] += 1000;
+    weights[kEndOfBlock] = 1;
+    // Gaps between neighbouring strips are short, and the rest are spread evenly.
+    for (int symbol = kFirstLength; symbol < kLongestMatchSymbol; ++symbol) {
+        weights[symbol] = 6 << extra_bits(symbol);
+    }
+    weights[kFirstLength] += gray ? 0 : 300;
+    return weights;
+}
+
+/// The lengths of a complete prefix code of at most `longest` bits. All symbols start at that
+/// length, and the one that gains most for the code space that it takes is shortened, until the
+/// space is used up.
+std::vector<int> code_lengths(const std::vector<double>& weights, int longest) {
+    struct Step {
+        double gain;
+        int symbol;
+        int space;
+    };
+    std::vector<Step> steps;
+    steps.reserve(weights.size());
+    for (int symbol = 0; symbol < std::ssize(weights); ++symbol) {
+        steps.push_back({weights[symbol], symbol, 1});
+    }
+    const auto gains_less = [](const Step& a, const Step& b) {
+        return a.gain != b.gain ? a.gain < b.gain : a.symbol > b.symbol;
+    };
+    std::ranges::make_heap(steps, gains_less);
+    std::vector<int> lengths(weights.size(), longest);
+    for (auto space = (1 << longest) - std::ssize(weights); space > 0;) {
+        std::ranges::pop_heap(steps, gains_less);
+        Step& best = steps.back();
+        if (best.space > space) {
+            steps.pop_back();
+            continue;
+        }
+        space -= best.space;
+        --lengths[best.symbol];
+        best = {best.gain / 2, best.symbol, best.space * 2};
+        std::ranges::push_heap(steps, gains_less);
+    }
+    return lengths;
+}
+
+/// The canonical code for `lengths` (3.2.2), each reversed, as codes go highest bit first.
+std::vector<Bits> canonical_code(const std::vector<int>& lengths) {
+    std::vector<Bits> codes(lengths.size());
+    std::uint32_t next = 0;
+    for (int length = 1; length <= SparseCode::kLongestSymbol; ++length, next *= 2) {
+        for (std::size_t symbol = 0; symbol < lengths.size(); ++symbol) {
+            if (lengths[symbol] != length) continue;
+            for (int bit = length - 1; bit >= 0; --bit) {
+                codes[symbol] = codes[symbol].then({next >> bit & 1, 1});
+            }
+            ++next;
+        }
+    }
+    return codes;
+}
+
+/// The header of a block with its own code (3.2.7), packed into few words.
+std::vector<Bits> header_for(std::vector<int> lengths) {
+    std::vector<Bits> header(1);
+    const auto put = [&](Bits bits) {
+        if (header.back().count + bits.count > 56) header.emplace_back();
+        header.back() = header.back().then(bits);
+    };
+    constexpr std::array kOrder{16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15};
+    put({1, 1});                              // BFINAL
+    put({2, 2});                              // BTYPE: dynamic codes
+    put({lengths.size() - kFirstLength, 5});  // HLIT
+    put({1, 5});                              // HDIST: two distances make a complete code
+    put({kOrder.size() - 4, 4});              // HCLEN
+    lengths.insert(lengths.end(), {1, 1});
+
+    std::vector<double> uses(kOrder.size());
+    for (const int length : lengths) ++uses[length];
+    const std::vector<int> header_lengths = code_lengths(uses, 7);
+    for (const int symbol : kOrder) put({static_cast<std::uint64_t>(header_lengths[symbol]), 3});
+    const std::vector<Bits> header_code = canonical_code(header_lengths);
+    for (const int length : lengths) put(header_code[length]);
+    return header;
+}
+
+}  // namespace
+
+const SparseCode& SparseCode::for_channels(int channels) {
+    if (channels == 1) {
+        static const SparseCode gray(1);
+        return gray;
+    }
+    static const SparseCode rgb(3);
+    return rgb;
+}
+
+SparseCode::SparseCode(int channels) {
+    // The longest match takes the code "0", and so does distance 1. Any number of such matches is
+    // then a string of zero bits, which the writer skips over.
+    std::vector<int> lengths = code_lengths(expected_weights(channels), kLongestSymbol - 1);
+    for (int& length : lengths) ++length;
+    lengths.push_back(1);
+    symbols_ = canonical_code(lengths);
+    header_ = header_for(lengths);
+    assert(symbols_[kLongestMatchSymbol].value == 0 && symbols_[0].count <= 6);
+}
+
+Bits SparseCode::zeros(std::size_t count) const {
+    if (count == 0) return {};
+    Bits bits = symbols_[0];
+    const std::size_t rest = (count - 1) % kLongestMatch;
+    if (rest < kShortestMatch) {
+        for (std::size_t i = 0; i < rest; ++i) bits = bits.then(symbols_[0]);
+    } else {
+        int symbol = kFirstLength;
+        std::size_t offset = rest - kShortestMatch;
+        while (offset >> extra_bits(symbol) != 0) offset -= std::size_t{1} << extra_bits(symbol++);
+        const auto extra = static_cast<std::uint32_t>(extra_bits(symbol));
+        bits = bits.then(symbols_[symbol]).then({offset, extra}).then({0, 1});
+    }
+    bits.count += 2 * ((count - 1) / kLongestMatch);
+    return bits;
+}
+
+}  // namespace rayreel

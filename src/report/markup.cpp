@@ -1,0 +1,40 @@
+#include "report/markup.hpp"
+
+#include <fmt/core.h>
+
+#include "base/json.hpp"
+
+namespace rayreel {
+
+namespace {
+
+constexpr std::string_view kPage =
+#include <page.html.inc>
+    ;
+
+}  // namespace
+
+std::string markup_escaped(std::string_view text) {
+    // XML allows neither broken UTF-8, which the round trip through JSON mends, nor control
+    // characters.
+    const std::string valid = Json::parse(json_text(text));
+    std::string escaped;
+    for (const char letter : valid) {
+        switch (letter) {
+            case '&': escaped += "&amp;"; break;
+            case '<': escaped += "&lt;"; break;
+            case '>': escaped += "&gt;"; break;
+            case '"': escaped += "&quot;"; break;
+            case '\'': escaped += "&#39;"; break;
+            default: escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+        }
+    }
+    return escaped;
+}
+
+std::string html_page(std::string_view title, std::string_view body) {
+    return fmt::format("{0}<title>{1}</title>\n<h1>{1}</h1>\n{2}", kPage, markup_escaped(title),
+                       body);
+}
+
+}  // namespace rayreel

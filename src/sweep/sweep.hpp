@@ -1,0 +1,62 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+
+#include "base/digest.hpp"
+#include "batch/sequence.hpp"
+#include "output/documents.hpp"
+#include "scene/scene_file.hpp"
+#include "sweep/sweep_plan.hpp"
+
+namespace rayreel {
+
+/// Renders every variant of a scene to its own folder, with a table, a sheet and a page.
+class Sweep {
+public:
+    struct Loaded {
+        Scene scene;
+        Sequence sequence;
+    };
+
+    /// Validates every variant, and throws an InputError for the faults of all. `frames` is as
+    /// for FrameSet::parse, and `{scene}` in `folder` stands for the scene's name.
+    Sweep(SceneFile& file, SweepPlan plan, std::string frames, std::string_view folder,
+          Author author);
+
+    const SweepPlan& plan() const { return plan_; }
+    const Path& folder() const { return folder_; }
+    std::int64_t frame_count() const { return frame_count_; }
+    std::size_t largest_picture() const { return largest_.bytes(); }
+    /// One for each variant. `run` completes them.
+    const std::vector<VariantResult>& results() const { return results_; }
+
+    /// Throws an OutputError, before it writes anything, if someone else's file is in the way.
+    /// Calls `on_variant`, from one thread at a time, with the number of each that is written.
+    RenderTally run(const RenderOptions& options, Workers& workers,
+                    const std::function<void(int, const Loaded&)>& on_variant);
+
+    /// Variants are loaded anew when needed, since thousands of them may not fit in memory.
+    Loaded load(int variant);
+
+    /// The folders of variants of earlier sweeps, which this one leaves alone.
+    std::vector<std::string> left_over() const;
+
+private:
+    Document document(const char* name) const;
+
+    SceneFile& file_;
+    std::mutex file_mutex_;
+    SweepPlan plan_;
+    std::string frame_choice_;
+    Path folder_;
+    Author author_;
+    std::vector<VariantResult> results_;
+    Digest digest_;
+    /// Of the variant that has most.
+    FrameSet frames_;
+    std::int64_t frame_count_ = 0;
+    ImageFormat largest_{0, 0, 3};
+};
+
+}  // namespace rayreel
