@@ -38,6 +38,15 @@ struct Rgb {
     friend constexpr bool operator==(Rgb, Rgb) = default;
 };
 
+/// `weight` / 256 of the way from one colour's bits to another's, two channels at a time.
+inline std::uint32_t mixed(std::uint32_t from, std::uint32_t to, std::uint32_t weight) {
+    constexpr std::uint32_t kEven = 0x00ff00ff;
+    const auto mix = [&](std::uint32_t a, std::uint32_t b) {
+        return ((a & kEven) << 8) + ((b & kEven) - (a & kEven)) * weight + 0x00800080;
+    };
+    return (mix(from, to) >> 8 & kEven) | (mix(from >> 8, to >> 8) & ~kEven);
+}
+
 /// Up to 16 colours added up, with 16 bits for each of the four channels.
 using ColourSum = std::uint64_t;
 

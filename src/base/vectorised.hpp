@@ -1,11 +1,14 @@
 #pragma once
 
-/// Compiles a pixel loop twice, and picks the AVX2 version at run time where the CPU has it.
+/// Compiles a pixel loop several times, and picks the best version for the CPU at run time.
 /// For free functions with internal linkage. What they call must be inline.
-#if defined(__x86_64__) && !defined(RAYREEL_NO_AVX2)
+#if !defined(__x86_64__) || defined(RAYREEL_NO_AVX2)
+#define RAYREEL_VECTORISED
+#elif defined(__clang__)
 #define RAYREEL_VECTORISED __attribute__((target_clones("avx2", "default")))
 #else
-#define RAYREEL_VECTORISED
+#define RAYREEL_VECTORISED \
+    __attribute__((flatten, target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
 #endif
 
 namespace rayreel {

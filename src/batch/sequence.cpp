@@ -49,6 +49,26 @@ void inspect_past_end(const Scene& scene, const Sequence& sequence, const Folder
     if (!sequence.may_shorten()) refuse_to_shorten(scene, sequence.pattern, std::ssize(frames));
 }
 
+/// With `encodes`, leaves the frame in `worker.png`.
+void draw_frame(const Scene& scene, const Frame& frame, bool encodes, const RenderOptions& options,
+                Worker& worker) {
+    const Picture picture = worker.renderer.draw(scene.stage, frame.shot);
+    if (!options.on_picture) return worker.encoder.encode(picture, worker.png, options.encoder);
+    // Rows are measured on their way to the encoder, so that they are painted once.
+    Brightness brightness;
+    Picture measured = picture;
+    measured.for_each_row = [&](const RowVisitor& visit) {
+        picture.for_each_row([&](const StripRow& row) {
+            brightness += Brightness::of(picture, row);
+            visit(row);
+        });
+    };
+    if (encodes) worker.encoder.encode(measured, worker.png, options.encoder);
+    if (picture.runs != nullptr) brightness = Brightness::of(*picture.runs);
+    if (brightness.pixels == 0) measured.for_each_row([](const StripRow& /*row*/) {});
+    options.on_picture(frame.number, picture, brightness);
+}
+
 }  // namespace
 
 RenderTally& RenderTally::operator+=(const RenderTally& more) {
@@ -105,10 +125,8 @@ RenderTally write_sequence(const Scene& scene, const Sequence& sequence, const F
         const std::string name = pattern.name(frame.number);
         const bool is_wanted = !options.resume || !current.contains(frame.number) ||
                                marked_digest(folder, name) != frame.digest;
-        if (is_wanted || options.on_picture) worker.renderer.draw(scene.stage, frame.shot);
-        if (options.on_picture) options.on_picture(frame.number, worker.renderer);
+        if (is_wanted || options.on_picture) draw_frame(scene, frame, is_wanted, options, worker);
         if (is_wanted) {
-            worker.renderer.encode(options.encoder, worker.png);
             add_mark(worker.png, {author.id, kRendererRevision, frame.digest});
             const bool is_written = folder.write(name, worker.png, [&] {
                 return ownership_of_png(folder, name, author, worker.file)
@@ -133,8 +151,8 @@ RenderTally write_to_stdout(const Scene& scene, const FrameSet& frames, const Au
     workers.for_each_frame(
         scene, frames,
         [&](Frame& frame, Worker& worker) {
-            worker.renderer.draw(scene.stage, frame.shot);
-            worker.renderer.encode(options.encoder, frame.output);
+            worker.encoder.encode(worker.renderer.draw(scene.stage, frame.shot), frame.output,
+                                  options.encoder);
             add_mark(frame.output, {author.id, kRendererRevision, frame.digest});
         },
         [&](Frame& frame) {

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "batch/workers.hpp"
+#include "image/brightness.hpp"
 #include "output/frame_pattern.hpp"
 #include "output/ownership.hpp"
 #include "output/run_lock.hpp"
@@ -15,8 +16,8 @@ struct RenderOptions {
     Encoder encoder = Encoder::kAuto;
     /// Called for each frame that is done or skipped, from any thread.
     std::function<void()> on_frame = [] {};
-    /// If set, called from any thread with each frame of a sequence, skipped ones too, just drawn.
-    std::function<void(int frame, Renderer&)> on_picture;
+    /// If set, called from any thread with each frame of a sequence, skipped ones too.
+    std::function<void(int frame, const Picture&, Brightness)> on_picture;
 };
 
 struct RenderTally {

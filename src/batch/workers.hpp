@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "base/bytes.hpp"
+#include "codec/png_encoder.hpp"
 #include "render/renderer.hpp"
 #include "scene/frame_set.hpp"
 #include "scene/scene.hpp"
@@ -22,9 +23,11 @@ struct Frame {
 /// One thread's scratch memory.
 struct Worker {
     Renderer renderer;
+    PngEncoder encoder;
     Bytes png;
     Bytes file;
-    Image image;
+    Image golden;
+    Image pixels;
 };
 
 /// The frame loop that every command runs on.

@@ -64,14 +64,16 @@ CheckResult check_scene(const Scene& scene, const Sequence& goldens, const Check
     std::mutex mutex;
     workers.for_each_frame(scene, goldens.frames, [&](Frame& frame, Worker& worker) {
         const bool is_there = listing.in_scene.contains(frame.number);
-        if (is_there || options.on_failure) worker.renderer.draw(scene.stage, frame.shot);
+        const Picture picture = is_there || options.on_failure
+                                    ? worker.renderer.draw(scene.stage, frame.shot)
+                                    : Picture();
         auto failure = is_there
-                           ? compare_with_golden(scene, frame.number, pattern.path(frame.number),
+                           ? compare_with_golden(picture, frame.number, pattern.path(frame.number),
                                                  options.tolerance, worker)
                            : missing(frame.number);
         if (failure && options.on_failure) {
-            options.on_failure(frame.number, failure->has_golden ? &worker.image : nullptr,
-                               worker.renderer.pixels());
+            options.on_failure(frame.number, failure->has_golden ? &worker.golden : nullptr,
+                               picture.paint(worker.pixels));
         }
         options.on_frame();
         const std::lock_guard guard(mutex);

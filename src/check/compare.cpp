@@ -4,8 +4,6 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "base/vectorised.hpp"
-
 namespace rayreel {
 
 namespace {
@@ -14,27 +12,7 @@ int gap_between(Rgb a, Rgb b) {
     return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
 }
 
-template <int kChannels>
-[[gnu::always_inline]] inline void unpack(const std::uint8_t* __restrict row, int width,
-                                          Rgb* __restrict out) {
-    for (int x = 0; x < width; ++x) {
-        out[x].bits =
-            Rgb::from_channels<kChannels>([&](int c) { return row[kChannels * x + c]; }).bits;
-    }
-}
-
-RAYREEL_VECTORISED void unpack_any(const Image& image, int y, Rgb* out) {
-    const auto [width, height, channels] = image.format;
-    if (channels == 1) unpack<1>(image.row(y), width, out);
-    if (channels == 3) unpack<3>(image.row(y), width, out);
-    if (channels == 4) unpack<4>(image.row(y), width, out);
-}
-
 }  // namespace
-
-void unpack_row(const Image& image, int y, Rgb* out) {
-    unpack_any(image, y, out);
-}
 
 Difference compare(const Image& a, const Image& b, int tolerance) {
     Difference difference;

@@ -22,9 +22,6 @@ Difference compare(const Image& a, const Image& b, int tolerance);
 /// and turns yellow as the difference grows.
 Image amplified_difference(const Image& a, const Image& b, int tolerance);
 
-/// The colours of row `y`, whatever the channels.
-void unpack_row(const Image& image, int y, Rgb* out);
-
 bool is_opaque(const Image& image);
 
 }  // namespace rayreel

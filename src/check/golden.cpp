@@ -9,7 +9,6 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "check/compare.hpp"
-#include "codec/png_match.hpp"
 #include "codec/png_reader.hpp"
 #include "output/mark.hpp"
 
@@ -25,22 +24,21 @@ void read_golden(const Path& path, Bytes& bytes) {
     }
 }
 
-/// Whether the golden in `worker.file` is the frame, by the quickest test that can tell.
-/// If none can, it leaves the decoded golden in `worker.image`.
-bool passes_undecoded(ImageFormat format, Worker& worker) {
-    if (has_leading_mark(worker.file)) {
-        worker.renderer.encode(Encoder::kAuto, worker.png);
-        if (equal_but_for_mark(worker.file, worker.png)) return true;
-    }
-    PngReader reader(worker.file);
+/// Whether the golden in `worker.file` is the very file that the frame would be.
+bool is_same_file(const Picture& picture, Worker& worker) {
+    if (!has_leading_mark(worker.file)) return false;
+    worker.encoder.encode(picture, worker.png);
+    return equal_but_for_mark(worker.file, worker.png);
+}
+
+void decode_golden(ByteView file, ImageFormat format, Image& golden) {
+    PngReader reader(file);
     if (reader.width() != format.width || reader.height() != format.height) {
         throw InputError("{}x{}, but the frame is {}x{}", reader.width(), reader.height(),
                          format.width, format.height);
     }
-    if (certainly_shows(worker.file, worker.renderer.pixels())) return true;
-    reader.decode(worker.image);
-    if (!is_opaque(worker.image)) throw InputError("see-through, but frames are opaque");
-    return false;
+    reader.decode(golden);
+    if (!is_opaque(golden)) throw InputError("see-through, but frames are opaque");
 }
 
 /// The same for equal colours, whatever the channels.
@@ -63,16 +61,17 @@ std::string note_on_revision(ByteView golden) {
 
 }  // namespace
 
-std::optional<Failure> compare_with_golden(const Scene& scene, int frame, const Path& path,
+std::optional<Failure> compare_with_golden(const Picture& picture, int frame, const Path& path,
                                            Tolerance tolerance, Worker& worker) {
     try {
         read_golden(path, worker.file);
-        if (passes_undecoded(scene.stage.format(), worker)) return std::nullopt;
+        if (is_same_file(picture, worker)) return std::nullopt;
+        decode_golden(worker.file, picture.format, worker.golden);
     } catch (const InputError& error) {
         return Failure{frame, fmt::format("{} is {}", path.string(), error.what()), false, true};
     }
     const auto [pixels, largest, x, y] =
-        compare(worker.image, worker.renderer.pixels(), tolerance.levels);
+        compare(worker.golden, picture.paint(worker.pixels), tolerance.levels);
     if (pixels <= tolerance.pixels) return std::nullopt;
     return Failure{frame,
                    fmt::format("{} differ{} from {}, by up to {} at ({}, {}){}",
@@ -81,10 +80,11 @@ std::optional<Failure> compare_with_golden(const Scene& scene, int frame, const 
                    true, true};
 }
 
-void encode_golden(const Frame& frame, const Author& author, Worker& worker) {
-    worker.renderer.encode(Encoder::kAuto, worker.png);
+void encode_golden(const Picture& picture, const Frame& frame, const Author& author,
+                   Worker& worker) {
+    worker.encoder.encode(picture, worker.png);
     add_mark(worker.png, {author.id, kRendererRevision, frame.digest,
-                          checksum_of_pixels(worker.renderer.pixels())});
+                          checksum_of_pixels(picture.paint(worker.pixels))});
 }
 
 bool may_be_optimised_golden(ByteView file, const Ownership& ownership) {

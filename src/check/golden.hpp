@@ -22,13 +22,14 @@ struct Tolerance {
     std::int64_t pixels = 0;
 };
 
-/// Compares the frame that `worker` drew last with the golden at `path`. A failure that has a
-/// golden leaves it in `worker.image`.
-std::optional<Failure> compare_with_golden(const Scene& scene, int frame, const Path& path,
+/// Compares a frame with the golden at `path`. A failure that has a golden leaves it in
+/// `worker.golden`.
+std::optional<Failure> compare_with_golden(const Picture& picture, int frame, const Path& path,
                                            Tolerance tolerance, Worker& worker);
 
-/// Replaces `worker.png` with the golden of the frame that `worker` drew last.
-void encode_golden(const Frame& frame, const Author& author, Worker& worker);
+/// Replaces `worker.png` with the golden of a frame.
+void encode_golden(const Picture& picture, const Frame& frame, const Author& author,
+                   Worker& worker);
 
 /// Whether `file`, whose ownership is given, may be a golden that an optimiser rewrote.
 bool may_be_optimised_golden(ByteView file, const Ownership& ownership);

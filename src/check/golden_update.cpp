@@ -40,8 +40,8 @@ void GoldenUpdate::run(Workers& workers) {
     if (failed_.empty() && past_end_.empty()) return;
     OutputFolder folder(goldens_.pattern.folder(), {goldens_.reservation(scene_)});
     workers.for_each_frame(scene_, failed_, [&](Frame& frame, Worker& worker) {
-        worker.renderer.draw(scene_.stage, frame.shot);
-        encode_golden(frame, goldens_.author, worker);
+        encode_golden(worker.renderer.draw(scene_.stage, frame.shot), frame, goldens_.author,
+                      worker);
         folder.write(goldens_.pattern.name(frame.number), worker.png, [&] {
             check_way(folder, frame.number, worker.file);
             return true;

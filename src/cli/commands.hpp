@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "render/renderer.hpp"
+#include "codec/png_encoder.hpp"
 
 namespace rayreel {
 

@@ -19,7 +19,12 @@ struct Bits {
 /// Writes into memory that is all zeros, and 8 bytes longer than what is written.
 class BitWriter {
 public:
-    explicit BitWriter(std::uint8_t* start) : cursor_(start) {}
+    explicit BitWriter(std::uint8_t* start = nullptr) : cursor_(start) {}
+
+    /// The byte that the next bit goes to.
+    std::uint8_t* cursor() const { return cursor_; }
+    /// For memory that has moved.
+    void move_to(std::uint8_t* cursor) { cursor_ = cursor; }
 
     void put(Bits bits) {
         pending_ |= bits.value << pending_count_;

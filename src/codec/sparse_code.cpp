@@ -1,11 +1,12 @@
 #include "codec/sparse_code.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <cstdint>
 #include <numeric>
 
-#include "codec/png_filter.hpp"
+#include "codec/paeth.hpp"
 
 namespace rayreel {
 
@@ -18,9 +19,26 @@ constexpr int kLongestMatchSymbol = 285;
 constexpr std::size_t kShortestMatch = 3;
 constexpr std::size_t kLongestMatch = 258;
 
+constexpr int kLongestSymbol = 12;
+/// A fitted code's longest entry of zeros: a literal and one match.
+constexpr std::size_t kLongestFittedGap = 1 + kLongestMatch;
+
 /// Each length symbol from 257 to 284 covers 2^extra lengths.
 int extra_bits(int symbol) {
     return std::max(0, (symbol - kFirstLength) / 4 - 1);
+}
+
+struct Match {
+    int symbol;
+    Bits extra;
+};
+
+Match match_of(std::size_t length) {
+    if (length == kLongestMatch) return {kLongestMatchSymbol, {}};
+    const std::size_t offset = length - kShortestMatch;
+    const int extra = std::max(0, static_cast<int>(std::bit_width(offset)) - 3);
+    return {kFirstLength + 4 * extra + static_cast<int>(offset >> extra),
+            {offset & ((1U << extra) - 1), static_cast<std::uint32_t>(extra)}};
 }
 
 /// How often each symbol but the longest match is expected, in no particular unit.
@@ -33,7 +51,7 @@ std::vector<double> expected_weights(int channels) {
         weights[byte] = (gray ? 4000 : 16000) / ((size + 6) * (size + 6) / 20 + 6);
     }
     weights[0] = gray ? 5000 : 8000;
-    weights[png::kPaeth] += 1000;
+    weights[kPaethFilter] += 1000;
     weights[kEndOfBlock] = 1;
     // Gaps between neighbouring strips are short, and the rest are spread evenly.
     for (int symbol = kFirstLength; symbol < kLongestMatchSymbol; ++symbol) {
@@ -81,7 +99,7 @@ std::vector<int> code_lengths(const std::vector<double>& weights, int longest) {
 std::vector<Bits> canonical_code(const std::vector<int>& lengths) {
     std::vector<Bits> codes(lengths.size());
     std::uint32_t next = 0;
-    for (int length = 1; length <= SparseCode::kLongestSymbol; ++length, next *= 2) {
+    for (int length = 1; length <= kLongestSymbol; ++length, next *= 2) {
         for (std::size_t symbol = 0; symbol < lengths.size(); ++symbol) {
             if (lengths[symbol] != length) continue;
             for (int bit = length - 1; bit >= 0; --bit) {
@@ -101,7 +119,6 @@ std::vector<Bits> header_for(std::vector<int> lengths) {
         header.back() = header.back().then(bits);
     };
     constexpr std::array kOrder{16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15};
-    put({1, 1});                              // BFINAL
     put({2, 2});                              // BTYPE: dynamic codes
     put({lengths.size() - kFirstLength, 5});  // HLIT
     put({1, 5});                              // HDIST: two distances make a complete code
@@ -119,41 +136,56 @@ std::vector<Bits> header_for(std::vector<int> lengths) {
 
 }  // namespace
 
-const SparseCode& SparseCode::for_channels(int channels) {
-    if (channels == 1) {
-        static const SparseCode gray(1);
-        return gray;
-    }
-    static const SparseCode rgb(3);
-    return rgb;
+void SymbolCounts::add_zeros(std::size_t count) {
+    const int whole = static_cast<int>(count / kLongestFittedGap);
+    const int rest = static_cast<int>(count % kLongestFittedGap);
+    const bool has_match = rest > static_cast<int>(kShortestMatch);
+    counts_[kLongestMatchSymbol] += whole;
+    counts_[0] += whole + (has_match ? 1 : rest);
+    if (has_match) ++counts_[match_of(rest - 1).symbol];
 }
 
-SparseCode::SparseCode(int channels) {
+std::vector<double> SymbolCounts::weights() const {
+    std::vector<double> weights(counts_.begin(), counts_.end());
+    // Zero must have a short code, since it shares a write with four other symbols.
+    weights[0] = std::max(weights[0], std::accumulate(weights.begin(), weights.end(), 1.0) / 16);
+    return weights;
+}
+
+SparseCode SparseCode::for_flat(int channels, std::size_t longest_gap) {
     // The longest match takes the code "0", and so does distance 1. Any number of such matches is
     // then a string of zero bits, which the writer skips over.
     std::vector<int> lengths = code_lengths(expected_weights(channels), kLongestSymbol - 1);
     for (int& length : lengths) ++length;
     lengths.push_back(1);
-    symbols_ = canonical_code(lengths);
-    header_ = header_for(lengths);
-    assert(symbols_[kLongestMatchSymbol].value == 0 && symbols_[0].count <= 6);
+    return {lengths, longest_gap};
 }
 
-Bits SparseCode::zeros(std::size_t count) const {
-    if (count == 0) return {};
-    Bits bits = symbols_[0];
-    const std::size_t rest = (count - 1) % kLongestMatch;
-    if (rest < kShortestMatch) {
-        for (std::size_t i = 0; i < rest; ++i) bits = bits.then(symbols_[0]);
-    } else {
-        int symbol = kFirstLength;
-        std::size_t offset = rest - kShortestMatch;
-        while (offset >> extra_bits(symbol) != 0) offset -= std::size_t{1} << extra_bits(symbol++);
-        const auto extra = static_cast<std::uint32_t>(extra_bits(symbol));
-        bits = bits.then(symbols_[symbol]).then({offset, extra}).then({0, 1});
+SparseCode SparseCode::fitted_to(const SymbolCounts& counts) {
+    return {code_lengths(counts.weights(), kLongestSymbol - 1), kLongestFittedGap};
+}
+
+SparseCode::SparseCode(const std::vector<int>& lengths, std::size_t longest_gap)
+    : symbols_(canonical_code(lengths)), header_(header_for(lengths)), zeros_(longest_gap + 1) {
+    assert(symbols_[0].count <= 6);
+    for (std::size_t count = 1; count <= longest_gap; ++count) {
+        Bits& bits = zeros_[count];
+        if (count > kLongestFittedGap) {
+            assert(symbols_[kLongestMatchSymbol].value == 0);
+            bits = zeros_[count - kLongestMatch];
+            bits.count += symbols_[kLongestMatchSymbol].count + 1;
+        } else if (count > kShortestMatch) {
+            const auto [symbol, extra] = match_of(count - 1);
+            bits = symbols_[0].then(symbols_[symbol]).then(extra).then({0, 1});
+        } else {
+            bits = zeros_[count - 1].then(symbols_[0]);
+        }
     }
-    bits.count += 2 * ((count - 1) / kLongestMatch);
-    return bits;
+}
+
+std::size_t SparseCode::bytes_for_long_gaps(std::size_t bytes) const {
+    return bytes / kLongestMatch * (symbols_[0].count + symbols_[kLongestMatchSymbol].count + 1) /
+           8;
 }
 
 }  // namespace rayreel

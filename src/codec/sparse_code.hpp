@@ -8,28 +8,41 @@
 
 namespace rayreel {
 
-/// A fixed Huffman code for one deflate block (RFC 1951) of bytes that are nearly all zero.
+/// How often a fitted code would use each symbol of deflate's alphabet (RFC 1951, 3.2.5).
+class SymbolCounts {
+public:
+    void add_byte(int byte) { ++counts_[byte]; }
+    void add_zeros(std::size_t count);
+    std::vector<double> weights() const;
+
+private:
+    std::array<int, 286> counts_{};
+};
+
+/// A Huffman code for one deflate block of bytes that are mostly zero. Three literals and any entry
+/// of `zeros` fit in one `Bits`.
 class SparseCode {
 public:
-    /// No symbol is longer, so three literals and a run of zeros fit in one `Bits`.
-    static constexpr int kLongestSymbol = 12;
+    /// For the residuals of flat pictures. Any `longest_gap` zeros take one entry.
+    static SparseCode for_flat(int channels, std::size_t longest_gap);
+    static SparseCode fitted_to(const SymbolCounts& counts);
 
-    /// The code for the Paeth residuals of flat pictures with 1 or 3 channels.
-    static const SparseCode& for_channels(int channels);
-
-    /// Opens the block, as the stream's last, and describes the code.
+    /// Follows the block's first bit, and describes the code.
     const std::vector<Bits>& block_header() const { return header_; }
     /// The code of each byte.
     const Bits* literals() const { return symbols_.data(); }
-    /// A literal zero, then matches at distance 1 that repeat it.
-    Bits zeros(std::size_t count) const;
+    /// For each count, a literal zero and then matches at distance 1 that repeat it.
+    const std::vector<Bits>& zeros() const { return zeros_; }
     Bits end_of_block() const { return symbols_[256]; }
+    /// The most that the longest matches in so many bytes take.
+    std::size_t bytes_for_long_gaps(std::size_t bytes) const;
 
 private:
-    explicit SparseCode(int channels);
+    SparseCode(const std::vector<int>& lengths, std::size_t longest_gap);
 
     std::vector<Bits> symbols_;
     std::vector<Bits> header_;
+    std::vector<Bits> zeros_;
 };
 
 }  // namespace rayreel

@@ -3,29 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/limits.hpp"
 #include "base/vectorised.hpp"
 
 namespace rayreel {
 
 namespace {
 
-RAYREEL_VECTORISED Brightness of_row(const std::uint8_t* row, int width, int channels) {
-    // Each lane meets one channel, and too few bytes of the widest row to overflow.
-    constexpr int kLanes = 192;
-    static_assert(limits::kImageSide * 3 / kLanes * 255 <= 0xffff);
-    std::array<std::uint16_t, kLanes> lanes{};
-    int bytes = width * channels;
-    for (; bytes >= kLanes; bytes -= kLanes, row += kLanes) {
-        for (int i = 0; i < kLanes; ++i) lanes[i] += row[i];
-    }
-    for (int i = 0; i < bytes; ++i) lanes[i] += row[i];
+RAYREEL_VECTORISED std::array<std::uint32_t, 3> sums_of(const Rgb* colours, int count) {
     std::array<std::uint32_t, 3> sums{};
-    for (int i = 0; i < kLanes; i += 3) {
-        for (int c = 0; c < 3; ++c) sums[c] += lanes[i + c];
+    for (int i = 0; i < count; ++i) {
+        for (int c = 0; c < 3; ++c) sums[c] += colours[i][c];
     }
-    if (channels == 1) sums.fill(sums[0] + sums[1] + sums[2]);
-    return {{sums[0], sums[1], sums[2]}, static_cast<std::uint64_t>(width)};
+    return sums;
 }
 
 /// Of one column through each of the strips whose runs these are. Clear runs count as black.
@@ -63,11 +52,13 @@ void add_backdrop(const RunImage& image, Brightness& total) {
 
 }  // namespace
 
-Brightness Brightness::of(const Image& image) {
-    Brightness total;
-    for (int y = 0; y < image.format.height; ++y) {
-        total += of_row(image.row(y), image.format.width, image.format.channels);
-    }
+Brightness Brightness::of(const Picture& picture, const StripRow& row) {
+    const int strips = picture.strip_count();
+    const int overhang = strips * picture.strip_width - picture.format.width;
+    const auto sums = sums_of(row.colours, strips);
+    Brightness total{{}, static_cast<std::uint64_t>(picture.format.width)};
+    for (int c = 0; c < 3; ++c)
+        total.sums[c] = sums[c] * picture.strip_width - row.colours[strips - 1][c] * overhang;
     return total;
 }
 

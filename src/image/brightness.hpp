@@ -3,8 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "image/image.hpp"
-#include "image/run_image.hpp"
+#include "image/picture.hpp"
 
 namespace rayreel {
 
@@ -13,8 +12,8 @@ struct Brightness {
     std::array<std::uint64_t, 3> sums{};
     std::uint64_t pixels = 0;
 
-    static Brightness of(const Image& image);
     static Brightness of(const RunImage& image);
+    static Brightness of(const Picture& picture, const StripRow& row);
 
     Brightness& operator+=(const Brightness& more);
 

@@ -9,40 +9,27 @@ namespace rayreel {
 
 namespace {
 
-constexpr double kWhole = 65536;
+constexpr double kWholePixel = 65536;
 
-/// `weight` is out of 256.
-template <int kChannels>
-[[gnu::always_inline]] inline void mix(std::uint8_t* bytes, int count, Rgb colour,
-                                       std::uint16_t weight) {
-    const std::uint16_t rest = 256 - weight;
-    for (int i = 0; i < count; ++i, bytes += kChannels) {
-        for (int c = 0; c < kChannels; ++c) {
-            bytes[c] = static_cast<std::uint16_t>(bytes[c] * rest + colour[c] * weight + 128) >> 8;
-        }
-    }
-}
-
-RAYREEL_VECTORISED void mix_many(std::uint8_t* bytes, int count, int channels, Rgb colour,
-                                 int weight) {
-    channels == 1 ? mix<1>(bytes, count, colour, weight) : mix<3>(bytes, count, colour, weight);
+RAYREEL_VECTORISED void mix_many(Rgb* pixels, int count, Rgb colour, int weight) {
+    for (int i = 0; i < count; ++i) pixels[i].bits = mixed(pixels[i].bits, colour.bits, weight);
 }
 
 }  // namespace
 
-void Canvas::open(Image& image, Box box) {
-    image_ = &image;
-    box_ = box;
-    steps_in_row_.resize(box.height);
+void Canvas::open(Raster& raster) {
+    raster_ = &raster;
+    width_ = raster.width();
+    height_ = raster.height();
+    steps_in_row_.resize(height_);
 }
 
 inline void Canvas::blend(int x, int y, int count, Paint paint, double coverage) {
     const int weight = nearest(256 * paint.opacity * bounded(coverage, 0.0, 1.0));
     if (weight <= 0 || count <= 0) return;
-    std::uint8_t* const bytes = image_->pixel(box_.x + x, box_.y + y);
-    const int channels = image_->format.channels;
-    if (count > 1) return mix_many(bytes, count, channels, paint.colour, weight);
-    channels == 1 ? mix<1>(bytes, 1, paint.colour, weight) : mix<3>(bytes, 1, paint.colour, weight);
+    Rgb* const pixel = raster_->row(y) + x;
+    if (count > 1) return mix_many(pixel, count, paint.colour, weight);
+    pixel->bits = mixed(pixel->bits, paint.colour.bits, weight);
 }
 
 void Canvas::line(Segment line, double width, Paint paint) {
@@ -56,12 +43,10 @@ void Canvas::line(Segment line, double width, Paint paint) {
     const bool is_level = unit.y < 1e-9;
     const double slope = is_level ? 0 : unit.x / unit.y;
     const double half_row = is_level ? kEndless : reach / unit.y;
-    const auto leftmost =
-        bounded<double>(std::min(line.start.x, line.end.x) - reach, 0, box_.width);
-    const auto rightmost =
-        bounded<double>(std::max(line.start.x, line.end.x) + reach, 0, box_.width);
+    const auto leftmost = bounded<double>(std::min(line.start.x, line.end.x) - reach, 0, width_);
+    const auto rightmost = bounded<double>(std::max(line.start.x, line.end.x) + reach, 0, width_);
 
-    const int end_row = nearest(bounded<double>(line.end.y + reach, 0, box_.height));
+    const int end_row = nearest(bounded<double>(line.end.y + reach, 0, height_));
     for (int y = nearest(std::max(line.start.y - reach, 0.0)); y < end_row; ++y) {
         const double middle = line.start.x + (y + 0.5 - line.start.y) * slope;
         const int end = nearest(bounded(middle + half_row, leftmost, rightmost));
@@ -80,7 +65,7 @@ void Canvas::add_crossing(int row, double left, double right, double height) {
     std::vector<Step>& steps = steps_in_row_[row];
     int covered = 0;
     const auto cover = [&](int x, double share) {
-        const int total = static_cast<int>(share * height * kWhole);
+        const int total = static_cast<int>(share * height * kWholePixel);
         steps.push_back({x, total - std::exchange(covered, total)});
     };
     int x = static_cast<int>(left);
@@ -111,14 +96,14 @@ void Canvas::fill(std::span<const Vec2> polygon, Paint paint) {
     for (std::size_t i = 0; i < polygon.size(); ++i) {
         add_edge({polygon[i], polygon[(i + 1) % polygon.size()]});
     }
-    for (int y = 0; y < box_.height; ++y) {
+    for (int y = 0; y < height_; ++y) {
         std::vector<Step>& steps = steps_in_row_[y];
         std::ranges::sort(steps, {}, &Step::x);
         int covered = 0;
         for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
             covered += steps[i].change;
-            const int count = std::min(steps[i + 1].x, box_.width) - steps[i].x;
-            blend(steps[i].x, y, count, paint, std::abs(covered) / kWhole);
+            const int count = std::min(steps[i + 1].x, width_) - steps[i].x;
+            blend(steps[i].x, y, count, paint, std::abs(covered) / kWholePixel);
         }
         steps.clear();
     }

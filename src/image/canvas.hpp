@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/geometry.hpp"
-#include "image/image.hpp"
+#include "image/raster.hpp"
 
 namespace rayreel {
 
@@ -13,14 +13,13 @@ struct Paint {
     double opacity = 1;
 };
 
-/// Draws smooth shapes into one box of an Image. Points are in pixels from the box's corner, and
-/// nothing shows outside it. Holds scratch memory.
+/// Draws smooth shapes into a Raster. Points are in pixels from its corner. Holds scratch memory.
 class Canvas {
 public:
-    /// `image` must outlive the drawing.
-    void open(Image& image, Box box);
+    /// `raster` must outlive the drawing.
+    void open(Raster& raster);
 
-    Bounds bounds() const { return {{0, 0}, {1.0 * box_.width, 1.0 * box_.height}}; }
+    Bounds bounds() const { return {{0, 0}, {1.0 * width_, 1.0 * height_}}; }
 
     /// With round ends, so that a line of no length is a disc.
     void line(Segment line, double width, Paint paint);
@@ -39,8 +38,9 @@ private:
     void add_crossing(int row, double left, double right, double height);
     void blend(int x, int y, int count, Paint paint, double coverage);
 
-    Image* image_ = nullptr;
-    Box box_;
+    Raster* raster_ = nullptr;
+    int width_ = 0;
+    int height_ = 0;
     std::vector<std::vector<Step>> steps_in_row_;
 };
 

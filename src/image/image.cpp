@@ -2,7 +2,33 @@
 
 #include <algorithm>
 
+#include "base/vectorised.hpp"
+
 namespace rayreel {
+
+namespace {
+
+template <int kChannels>
+[[gnu::always_inline]] inline void unpack(const std::uint8_t* __restrict row, int width,
+                                          Rgb* __restrict out) {
+    for (int x = 0; x < width; ++x) {
+        out[x].bits =
+            Rgb::from_channels<kChannels>([&](int c) { return row[kChannels * x + c]; }).bits;
+    }
+}
+
+RAYREEL_VECTORISED void unpack_any(const Image& image, int y, Rgb* out) {
+    const auto [width, height, channels] = image.format;
+    if (channels == 1) unpack<1>(image.row(y), width, out);
+    if (channels == 3) unpack<3>(image.row(y), width, out);
+    if (channels == 4) unpack<4>(image.row(y), width, out);
+}
+
+}  // namespace
+
+void unpack_row(const Image& image, int y, Rgb* out) {
+    unpack_any(image, y, out);
+}
 
 void Image::fill(Box box, Rgb colour) {
     if (box.width <= 0 || box.height <= 0) return;

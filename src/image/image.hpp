@@ -62,6 +62,9 @@ struct Image {
     void fill(Box box, Rgb colour);
 };
 
+/// The colours of row `y`, whatever the channels.
+void unpack_row(const Image& image, int y, Rgb* out);
+
 /// Averages `source` down to the size of `box`, which is no larger, and puts it there in `target`.
 void shrink_into(const Image& source, Image& target, Box box);
 

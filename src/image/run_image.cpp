@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <utility>
 
-#include "image/strips.hpp"
+#include "base/vectorised.hpp"
 
 namespace rayreel {
 
@@ -64,44 +63,32 @@ private:
     std::vector<std::uint64_t> changed_;
 };
 
+RAYREEL_VECTORISED void show_backdrop(const Rgb* colours, int count, Rgb backdrop,
+                                      Rgb* __restrict line) {
+    for (int i = 0; i < count; ++i)
+        line[i].bits = colours[i] == kClear ? backdrop.bits : colours[i].bits;
+}
+
 }  // namespace
 
-void paint_runs(const RunImage& source, Image& image) {
-    const auto [width, height, channels] = source.format;
-
-    // Painting down the strips would miss the cache, so each row is a copy of the one above,
-    // changed where a run starts. Only a change in the backdrop has it painted anew.
-    struct Start {
-        int strip;
-        int next_in_row;
-    };
-    std::vector<Start> starts(source.strip_ends.back());
-    std::vector<int> first_in_row(height, -1);
-    for (int index = 0, strip = -1; index < std::ssize(starts); ++index) {
-        const int row = source.runs[index].row;
+RunRows::RunRows(const RunImage& image)
+    : image_(image),
+      starts_(image.strip_ends.back()),
+      first_in_row_(image.format.height, -1),
+      colours_(image.strip_ends.size()) {
+    for (int index = 0, strip = -1; index < std::ssize(starts_); ++index) {
+        const int row = image.runs[index].row;
         if (row == 0) ++strip;
-        starts[index] = {strip, std::exchange(first_in_row[row], index)};
+        starts_[index] = {strip, std::exchange(first_in_row_[row], index)};
     }
-    std::vector<Rgb> colours(source.strip_ends.size());
-    std::vector<Rgb> line(colours.size());
-    for (int y = 0; y < height; ++y) {
-        const bool is_new =
-            y == 0 || (!source.backdrop.empty() && source.backdrop[y] != source.backdrop[y - 1]);
-        if (!is_new) std::memcpy(image.row(y), image.row(y - 1), source.format.row_bytes());
-        for (int index = first_in_row[y]; index >= 0; index = starts[index].next_in_row) {
-            const int strip = starts[index].strip;
-            colours[strip] = source.runs[index].colour;
-            if (is_new) continue;
-            const Rgb colour = source.shown(colours[strip], y);
-            const int left = strip * source.strip_width;
-            const int end = std::min(left + source.strip_width, width);
-            for (int x = left; x < end; ++x) image.set(x, y, colour);
-        }
-        if (!is_new) continue;
-        std::ranges::replace_copy(colours, line.begin(), kClear,
-                                  source.backdrop.empty() ? Rgb() : source.backdrop[y]);
-        paint_strips(line.data(), source.strip_width, width, image, y);
-    }
+}
+
+void RunRows::paint_next(Rgb* line) {
+    for (int index = first_in_row_[row_]; index >= 0; index = starts_[index].next_in_row)
+        colours_[starts_[index].strip] = image_.runs[index].colour;
+    show_backdrop(colours_.data(), static_cast<int>(colours_.size()),
+                  image_.backdrop.empty() ? Rgb() : image_.backdrop[row_], line);
+    ++row_;
 }
 
 void average_strips(RunImage& image, int count, std::vector<Run>& spare) {

@@ -32,8 +32,26 @@ struct RunImage {
     Rgb shown(Rgb colour, int row) const { return colour == kClear ? backdrop[row] : colour; }
 };
 
-/// Paints `source` at the left of `image`, which is as tall and at least as wide.
-void paint_runs(const RunImage& source, Image& image);
+/// Gives the rows of a RunImage from the top, each as the one above changed where a run starts.
+class RunRows {
+public:
+    explicit RunRows(const RunImage& image);
+
+    /// Writes a colour for each strip.
+    void paint_next(Rgb* line);
+
+private:
+    struct Start {
+        int strip;
+        int next_in_row;
+    };
+
+    const RunImage& image_;
+    std::vector<Start> starts_;
+    std::vector<int> first_in_row_;
+    std::vector<Rgb> colours_;
+    int row_ = 0;
+};
 
 /// Replaces each `count` neighbouring strips, 16 at most, with their mean. `spare` is scratch
 /// memory.

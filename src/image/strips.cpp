@@ -46,19 +46,23 @@ RAYREEL_VECTORISED void paint_fours(const Rgb* colours, int strip_width, int fou
     }
 }
 
+RAYREEL_VECTORISED void double_each(const Rgb* colours, int count, Rgb* __restrict out) {
+    for (int i = 0; i < count; ++i) out[2 * i].bits = out[2 * i + 1].bits = colours[i].bits;
+}
+
 }  // namespace
 
-void average_neighbours(std::span<Rgb> colours, int count) {
-    if (count == 1) return;
+void average_neighbours(std::span<const Rgb> colours, int count, Rgb* means) {
     const ColourMean mean_of(count);
     for (std::size_t strip = 0; strip * count < colours.size(); ++strip) {
         ColourSum sum = 0;
         for (const Rgb colour : colours.subspan(strip * count, count)) sum += widened(colour);
-        colours[strip] = mean_of(sum);
+        means[strip] = mean_of(sum);
     }
 }
 
-void paint_strips(const Rgb* colours, int strip_width, int width, Image& image, int y) {
+void paint_strips(const Rgb* colours, int strip_width, Image& image, int y) {
+    const int width = image.format.width;
     constexpr int kSparePixels = 3;
     const int fours = strip_width <= 2 ? at_least(width - kSparePixels, 0) / (4 * strip_width) : 0;
     paint_fours(colours, strip_width, fours, image.format.channels, image.row(y));
@@ -66,6 +70,16 @@ void paint_strips(const Rgb* colours, int strip_width, int width, Image& image, 
         for (const int end = at_most(x + strip_width, width); x < end; ++x)
             image.set(x, y, colours[strip]);
     }
+}
+
+void widen_strips(Rgb* colours, int strip_width, int width) {
+    if (strip_width == 1) return;
+    thread_local std::vector<Rgb> strips;
+    strips.assign(colours, colours + (width + strip_width - 1) / strip_width);
+    const int pairs = strip_width == 2 ? width / 2 : 0;
+    double_each(strips.data(), pairs, colours);
+    for (int strip = pairs, x = 2 * pairs; x < width; ++strip, x += strip_width)
+        std::fill_n(colours + x, std::min(strip_width, width - x), strips[strip]);
 }
 
 }  // namespace rayreel

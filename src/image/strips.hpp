@@ -6,10 +6,13 @@
 
 namespace rayreel {
 
-/// Replaces the front of `colours` with the mean of each `count` of them.
-void average_neighbours(std::span<Rgb> colours, int count);
+/// Writes the mean of each `count` of `colours` to `means`.
+void average_neighbours(std::span<const Rgb> colours, int count, Rgb* means);
 
-/// Fills the first `width` pixels of row `y` with `colours`, each `strip_width` pixels wide.
-void paint_strips(const Rgb* colours, int strip_width, int width, Image& image, int y);
+/// Fills row `y` with `colours`, each `strip_width` pixels wide.
+void paint_strips(const Rgb* colours, int strip_width, Image& image, int y);
+
+/// Turns the strips at the front of `colours` into `width` pixels.
+void widen_strips(Rgb* colours, int strip_width, int width);
 
 }  // namespace rayreel

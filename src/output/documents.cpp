@@ -1,6 +1,6 @@
 #include "output/documents.hpp"
 
-#include "codec/pixel_encoder.hpp"
+#include "codec/stb_encoder.hpp"
 #include "output/mark.hpp"
 #include "output/seal.hpp"
 #include "render/stage.hpp"
@@ -55,7 +55,7 @@ void Document::write(OutputFolder& folder, std::string_view text) const {
 
 void Document::write(OutputFolder& folder, const Image& image) const {
     Bytes png;
-    encode_pixels(image, png);
+    encode_with_stb(image, png);
     add_mark(png, {author.id, kRendererRevision, digest});
     folder.write(path.filename(), png, [&] { return has_way(); });
 }

@@ -64,6 +64,13 @@ inline Run* write_column(Span span, const Columns& columns, int ray, int height,
 
 }  // namespace
 
+bool FlatPainter::can_paint(const Stage& stage, const Trace& trace) {
+    return !stage.has_textured_planes() &&
+           std::ranges::none_of(trace.hits.faces, [&](const Face& face) {
+               return stage.map->surfaces()[face.surface].is_textured();
+           });
+}
+
 /// Makes the backdrop from the lit ceiling and floor, and blends the edges again with those.
 void FlatPainter::shade_planes(const Stage& stage, const Trace& trace, std::vector<Rgb>& backdrop) {
     const auto colour_of = [&](Plane plane, int row) {

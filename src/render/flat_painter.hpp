@@ -11,6 +11,9 @@ namespace rayreel {
 /// Turns the spans of a stage of plain colours into runs. Holds scratch memory.
 class FlatPainter {
 public:
+    /// Whether nothing in sight has a texture.
+    static bool can_paint(const Stage& stage, const Trace& trace);
+
     /// Reuses the memory of `image`.
     void paint(const Stage& stage, const Trace& trace, RunImage& image);
 

@@ -25,11 +25,13 @@ RAYREEL_VECTORISED void blend_line(int row, const Span* spans, const Rgb* ceilin
 
 }  // namespace
 
-void PixelPainter::prepare_walls(const Stage& stage, const Trace& trace) {
+void PixelPainter::prepare_walls(const Stage& stage, const Trace& trace, int row) {
     const RayFan& fan = trace.fan;
     const double spacing = fan.spacing();
     const double texture_width = stage.map->wall_height();
-    walls_.clear(stage.viewport.height);
+    // A column has about a texel for each row at most.
+    constexpr int kMostTexels = 4 << 20;
+    walls_.clear(stage.viewport.height, {row, row + kMostTexels / fan.count});
     for (int index = 0; index < fan.count; ++index) {
         const Face& face = trace.hits.faces[trace.hits.face_of_ray[index]];
         const Surface& surface = stage.map->surfaces()[face.surface];
@@ -68,7 +70,7 @@ int PixelPainter::Block::parts_in(int row) const {
            (row >= floor_start ? kFloorPart : 0);
 }
 
-void PixelPainter::paint_line(const Stage& stage, const Trace& trace, int row) {
+void PixelPainter::paint_line(const Stage& stage, const Trace& trace, int row, Rgb* line) {
     std::optional<PlaneRow> ceiling;
     std::optional<PlaneRow> floor;
     for (int block = 0, count = static_cast<int>(blocks_.size()); block < count;) {
@@ -78,30 +80,29 @@ void PixelPainter::paint_line(const Stage& stage, const Trace& trace, int row) {
         const int end = std::min(block * kBlockRays, trace.fan.count);
 
         const bool is_mixed = (parts & (parts - 1)) != 0;
-        if ((parts & kWallPart) != 0) walls_.sample(row, first, end, line_.data());
+        if ((parts & kWallPart) != 0) walls_.sample(row, first, end, line);
         const auto sample = [&](Plane plane, std::optional<PlaneRow>& known,
                                 std::vector<Rgb>& own_line) {
             if (!known) known.emplace(stage, trace, plane, row);
-            known->sample(first, end, (is_mixed ? own_line : line_).data());
+            known->sample(first, end, is_mixed ? own_line.data() : line);
         };
         if ((parts & kCeilingPart) != 0) sample(Plane::kCeiling, ceiling, ceiling_line_);
         if ((parts & kFloorPart) != 0) sample(Plane::kFloor, floor, floor_line_);
         if (is_mixed)
             blend_line(row, trace.spans.data(), ceiling_line_.data(), floor_line_.data(), first,
-                       end, line_.data());
+                       end, line);
     }
 }
 
-void PixelPainter::paint(const Stage& stage, const Trace& trace, Image& image) {
-    const Viewport& viewport = stage.viewport;
-    prepare_walls(stage, trace);
-    prepare_blocks(trace);
-    for (auto* line : {&line_, &ceiling_line_, &floor_line_}) line->resize(trace.fan.count);
-    for (int row = 0; row < viewport.height; ++row) {
-        paint_line(stage, trace, row);
-        average_neighbours(line_, viewport.samples);
-        paint_strips(line_.data(), viewport.column_width, viewport.perspective_width(), image, row);
+void PixelPainter::paint_row(const Stage& stage, const Trace& trace, int row, Rgb* strips) {
+    if (row == 0) {
+        prepare_blocks(trace);
+        for (auto* line : {&line_, &ceiling_line_, &floor_line_}) line->resize(trace.fan.count);
     }
+    if (row == 0 || row == walls_.window().end) prepare_walls(stage, trace, row);
+    const int samples = stage.viewport.samples;
+    paint_line(stage, trace, row, samples == 1 ? strips : line_.data());
+    if (samples > 1) average_neighbours(line_, samples, strips);
 }
 
 }  // namespace rayreel

@@ -12,8 +12,8 @@ namespace rayreel {
 /// Turns spans into rows of pixels, for textures and shaded planes. Holds scratch memory.
 class PixelPainter {
 public:
-    /// Paints the perspective part of `image`.
-    void paint(const Stage& stage, const Trace& trace, Image& image);
+    /// Writes a colour for each strip. Rows come in order, from 0.
+    void paint_row(const Stage& stage, const Trace& trace, int row, Rgb* strips);
 
 private:
     /// Neighbouring rays, and the rows in which all of them see the same kind of thing.
@@ -27,9 +27,9 @@ private:
         int parts_in(int row) const;
     };
 
-    void prepare_walls(const Stage& stage, const Trace& trace);
+    void prepare_walls(const Stage& stage, const Trace& trace, int row);
     void prepare_blocks(const Trace& trace);
-    void paint_line(const Stage& stage, const Trace& trace, int row);
+    void paint_line(const Stage& stage, const Trace& trace, int row, Rgb* line);
 
     TexelColumns walls_;
     std::vector<Block> blocks_;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "image/image.hpp"
+#include "image/raster.hpp"
 #include "render/stage.hpp"
 #include "render/texel_columns.hpp"
 #include "render/trace.hpp"
@@ -12,7 +12,13 @@ namespace rayreel {
 /// Lays the sprites over a finished perspective picture, farthest first. Holds scratch memory.
 class SpritePainter {
 public:
-    void paint(const Stage& stage, const Shot& shot, const Trace& trace, Image& image);
+    void clear() { sightings_.clear(); }
+    /// Adds the sprites that may be in sight.
+    void find(const Stage& stage, const Shot& shot, const Trace& trace);
+    bool empty() const { return sightings_.empty(); }
+
+    /// `slab` holds `rows` from its row 1 on.
+    void paint(const Viewport& viewport, const Trace& trace, RowRange rows, Raster& slab);
 
 private:
     struct Sighting {
@@ -20,15 +26,16 @@ private:
         double middle;  ///< In rays.
         double size;
         const Texture* texture;
+        /// In rows and in strips.
+        double top, height, left, width;
+        int first_strip, end_strip;
     };
 
     void paint_one(const Sighting& sprite, const Viewport& viewport, const Trace& trace,
-                   Image& image);
+                   RowRange rows, Raster& slab);
 
     std::vector<Sighting> sightings_;
     TexelColumns columns_;
-    /// For each column, the first pixel of its strip.
-    std::vector<int> lefts_;
     std::vector<Rgb> line_;
 };
 

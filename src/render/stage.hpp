@@ -45,9 +45,6 @@ struct Stage {
     Rgb colour_of(const Surface& surface) const { return surface.colour.value_or(tint); }
 
     bool has_textured_planes() const { return ceiling.texture || floor.texture; }
-    /// Whether walls and planes make a RunImage.
-    bool is_flat() const { return !has_textured_planes() && !map->is_textured(); }
-
     /// Gray if everything on the stage is, and else RGB.
     ImageFormat format() const;
 

@@ -5,7 +5,6 @@
 #include <cstring>
 
 #include "base/vectorised.hpp"
-#include "render/blend.hpp"
 
 namespace rayreel {
 
@@ -72,27 +71,28 @@ RAYREEL_VECTORISED void sample_row(ColumnArrays columns, float row, int first, i
 
 }  // namespace
 
-void TexelColumns::clear(int picture_height) {
+void TexelColumns::clear(int picture_height, RowRange window) {
+    window_ = window;
     picture_height_ = picture_height;
     texel_count_ = 0;
     for (auto* list : {&starts_, &steps_, &sharpnesses_, &lasts_}) list->clear();
     offsets_.clear();
 }
 
-/// Makes room for `count` texels and a spare one, which gets no weight.
-void TexelColumns::add_column(double start, double step, int count) {
+/// Makes room for the `kept` ones of `count` texels, and for a spare one that gets no weight.
+Rgb* TexelColumns::add_column(double start, double step, int count, RowRange kept) {
     starts_.push_back(static_cast<float>(start));
     steps_.push_back(static_cast<float>(step));
     sharpnesses_.push_back(static_cast<float>(256 / std::clamp(step, 1e-9, 1.0)));
     lasts_.push_back(static_cast<float>(count - 1));
-    offsets_.push_back(texel_count_);
-    texel_count_ += count + 1;
+    offsets_.push_back(texel_count_ - kept.first);
+    const int place = std::exchange(texel_count_, texel_count_ + kept.end - kept.first + 1);
     if (std::ssize(texels_) < texel_count_) texels_.resize(texel_count_ + texel_count_ / 2);
+    return &texels_[place];
 }
 
 void TexelColumns::add_plain(Rgb colour) {
-    add_column(0, 0, 1);
-    texels_[offsets_.back()] = colour;
+    *add_column(0, 0, 1, {0, 1}) = colour;
 }
 
 /// The mean of the columns of texels under a slice, from row `first` of the level.
@@ -130,13 +130,16 @@ void TexelColumns::add(const Slice& slice, Tone tone) {
     const int first = texel_at(-1);
     const int count = texel_at(picture_height_ + 1) + 1 - first;
 
+    // A sample reaches a texel to either side, and is placed in single precision.
+    const int low = std::clamp(texel_at(window_.first) - 2, first, first + count - 1);
+    const int kept = std::min(texel_at(window_.end) + 3, first + count) - low;
     // With one more texel at each end, for the pixels on the edge.
-    add_column((0.5 - slice.top) * step - first + 0.5, step, count + 2);
-    Rgb* const out = &texels_[offsets_.back()];
+    Rgb* const out = add_column((0.5 - slice.top) * step - first + 0.5, step, count + 2,
+                                {low - first, low - first + kept + 2});
     const bool is_cutout = slice.texture->use() == Texture::Use::kCutout;
-    shade(filtered(slice, level, first, count), count, tone, is_cutout, out + 1);
+    shade(filtered(slice, level, low, kept), kept, tone, is_cutout, out + 1);
     out[0] = is_cutout ? Rgb() : out[1];
-    out[count + 1] = is_cutout ? Rgb() : out[count];
+    out[kept + 1] = is_cutout ? Rgb() : out[kept];
 }
 
 void TexelColumns::sample(int row, int first, int end, Rgb* line) const {

@@ -8,6 +8,12 @@
 
 namespace rayreel {
 
+/// From `first` to just before `end`.
+struct RowRange {
+    int first = 0;
+    int end = 0;
+};
+
 /// An upright slice of a texture, and where it stands in the picture.
 struct Slice {
     const Texture* texture = nullptr;
@@ -23,8 +29,9 @@ struct Slice {
 /// look-up. A pixel averages the texels under it: far ones do not shimmer, and near ones are crisp.
 class TexelColumns {
 public:
-    /// Keeps the memory.
-    void clear(int picture_height);
+    /// Keeps the memory. Only the rows of `window` may be sampled, and only their texels are kept.
+    void clear(int picture_height, RowRange window);
+    RowRange window() const { return window_; }
 
     void add_plain(Rgb colour);
     /// A surface repeats sideways, and a cutout is clear all around.
@@ -34,10 +41,11 @@ public:
     void sample(int row, int first, int end, Rgb* line) const;
 
 private:
-    void add_column(double start, double step, int count);
+    Rgb* add_column(double start, double step, int count, RowRange kept);
     const Rgb* filtered(const Slice& slice, const Texture::Level& level, int first, int count);
 
     int picture_height_ = 0;
+    RowRange window_;
     std::vector<Rgb> texels_;
     int texel_count_ = 0;
     // For each column: the place of row 0 among its texels, the texels in a row, the rows in a

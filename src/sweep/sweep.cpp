@@ -87,9 +87,8 @@ RenderTally Sweep::run(const RenderOptions& options, Workers& workers,
         const Loaded loaded = load(index);
         Brightness brightness;
         RenderOptions measuring = options;
-        measuring.on_picture = [&](int frame, Renderer& renderer) {
-            if (frame == frames_.first()) sheet.place(index, renderer.pixels());
-            const Brightness of_frame = renderer.brightness();
+        measuring.on_picture = [&](int frame, const Picture& picture, Brightness of_frame) {
+            if (Image pixels; frame == frames_.first()) sheet.place(index, picture.paint(pixels));
             const std::lock_guard guard(mutex);
             brightness += of_frame;
         };

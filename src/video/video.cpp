@@ -14,8 +14,8 @@ void pipe_frames(Command command, const Scene& scene, const FrameSet& frames,
     workers.for_each_frame(
         scene, frames,
         [&](Frame& frame, Worker& worker) {
-            worker.renderer.draw(scene.stage, frame.shot);
-            worker.renderer.swap_pixels(frame.output);
+            worker.renderer.draw(scene.stage, frame.shot).paint(worker.pixels);
+            worker.pixels.pixels.swap(frame.output);
         },
         [&](Frame& frame) {
             ffmpeg.feed(frame.output);

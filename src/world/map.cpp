@@ -15,8 +15,7 @@ Map::Map(Grid grid, std::vector<Linedef> linedefs, std::vector<Surface> surfaces
       surfaces_(std::move(surfaces)),
       linedefs_(std::move(linedefs), surfaces_),
       wall_height_(wall_height),
-      is_gray_(std::ranges::all_of(surfaces_, &Surface::is_gray)),
-      is_textured_(std::ranges::any_of(surfaces_, &Surface::is_textured)) {
+      is_gray_(std::ranges::all_of(surfaces_, &Surface::is_gray)) {
     Digest digest;
     digest.add(wall_height_, grid_.corner, grid_.width, grid_.outside).add_list(grid_.cells);
     for (const Surface& surface : surfaces_) digest.add(surface.digest());

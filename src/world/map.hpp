@@ -26,7 +26,6 @@ public:
     /// height.
     double tile_size() const { return grid_.cells.empty() ? wall_height_ : 1; }
     bool is_gray() const { return is_gray_; }
-    bool is_textured() const { return is_textured_; }
     std::uint64_t digest() const { return digest_; }
     Bounds bounds() const;
 
@@ -43,7 +42,6 @@ private:
     Linedefs linedefs_;
     double wall_height_;
     bool is_gray_;
-    bool is_textured_;
     std::uint64_t digest_;
 };
 

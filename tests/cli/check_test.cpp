@@ -1,4 +1,4 @@
-#include "codec/pixel_encoder.hpp"
+#include "codec/stb_encoder.hpp"
 #include "support/pictures.hpp"
 #include "support/sandbox.hpp"
 
@@ -18,7 +18,7 @@ protected:
         Image image = load_png(kGolden);
         image.set(x, y, Rgb::gray(image.at(x, y)[0] + levels));
         Bytes png;
-        encode_pixels(image, png);
+        encode_with_stb(image, png);
         write(kGolden, text_of(png));
     }
 };

@@ -5,6 +5,7 @@
 #include "base/bytes.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "codec/png_encoder.hpp"
 #include "render/renderer.hpp"
 #include "scene/scene_file.hpp"
 #include "scene/validate.hpp"
@@ -42,8 +43,7 @@ inline void load_and_draw(std::string_view text) {
     Renderer renderer;
     Bytes png;
     for (const int frame : frames) {
-        renderer.draw(scene.stage, animator.shot(frame));
-        renderer.encode(Encoder::kAuto, png);
+        PngEncoder().encode(renderer.draw(scene.stage, animator.shot(frame)), png);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "codec/pixel_encoder.hpp"
+#include "codec/stb_encoder.hpp"
 #include "fuzz.hpp"
 #include "output/mark.hpp"
 
@@ -10,7 +10,7 @@ void fuzz(ByteView input) {
     // The input is also a scene's name, and says which byte of its frame to change.
     const Author scene{std::string(text_of(input).substr(0, 40))};
     Bytes plain;
-    encode_pixels({{2, 1, 1}, {7, 9}}, plain);
+    encode_with_stb({{2, 1, 1}, {7, 9}}, plain);
     if (has_leading_mark(input)) equal_but_for_mark(input, plain);
     Bytes marked = plain;
     add_mark(marked, {scene.id, 1, input.size()});

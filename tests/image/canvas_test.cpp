@@ -8,14 +8,17 @@
 namespace rayreel {
 namespace {
 
-/// The white that `draw` leaves in a 40 × 30 box of a larger black picture, in pixels.
+/// The white that `draw` leaves in 40 × 30 black pixels, in pixels.
 template <class Draw>
 double area_of(const Draw& draw) {
-    Image image{{44, 34, 1}, Bytes(44 * 34)};
+    Raster raster;
+    raster.reshape(40, 30);
     Canvas canvas;
-    canvas.open(image, {2, 2, 40, 30});
+    canvas.open(raster);
     draw(canvas);
-    return std::accumulate(image.pixels.begin(), image.pixels.end(), 0.0) / 255;
+    double white = 0;
+    for (int i = 0; i < 41 * 30; ++i) white += raster.row(i / 41)[i % 41 - 1][0];
+    return white / 255;
 }
 
 constexpr Paint kWhite{Rgb::gray(255)};

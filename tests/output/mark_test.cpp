@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "codec/pixel_encoder.hpp"
 #include "codec/png_chunks.hpp"
+#include "codec/stb_encoder.hpp"
 #include "support/pictures.hpp"
 
 namespace rayreel {
@@ -17,7 +17,7 @@ Ownership seen_by(ByteView file, const std::string& scene) {
 
 Bytes plain_png(std::uint8_t level) {
     Bytes png;
-    encode_pixels({{2, 1, 1}, {level, 7}}, png);
+    encode_with_stb({{2, 1, 1}, {level, 7}}, png);
     return png;
 }
 

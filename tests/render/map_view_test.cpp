@@ -54,8 +54,10 @@ TEST(MapView, ARendererForgetsTheLastStageAtAnySize) {
         for (const char* change :
              {"width=1", "height=1", "x=1.5", "tint=#f80", R"(map={"linedefs": []})"}) {
             const Scene scene = scene_of(kRoom, {view, change});
-            renderer.draw(scene.stage, shot_of(scene));
-            EXPECT_EQ(renderer.pixels().pixels, picture_of(scene).pixels) << view << change;
+            Image image;
+            EXPECT_EQ(renderer.draw(scene.stage, shot_of(scene)).paint(image).pixels,
+                      picture_of(scene).pixels)
+                << view << change;
         }
     }
 }

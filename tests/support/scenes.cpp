@@ -39,9 +39,9 @@ Shot shot_of(const Scene& scene, int frame) {
 }
 
 Image picture_of(const Scene& scene, int frame) {
-    Renderer renderer;
-    renderer.draw(scene.stage, shot_of(scene, frame));
-    return renderer.pixels();
+    Image image;
+    Renderer().draw(scene.stage, shot_of(scene, frame)).paint(image);
+    return image;
 }
 
 Grid grid_of(const std::vector<std::string>& rows, SurfaceId outside) {

@@ -5,17 +5,18 @@
 #include <vector>
 
 #include "image/canvas.hpp"
-#include "render/map/map_backdrop.hpp"
+#include "render/map/floor_plan.hpp"
 #include "render/stage.hpp"
 #include "world/hits.hpp"
 
 namespace rayreel {
 
-/// Draws the top-down view. It keeps the backdrop for as long as the stage stays the same.
+/// Draws the top-down view. It keeps the plan for as long as the stage stays the same.
 class MapPainter {
 public:
-    /// Paints the stage's map box of `image`.
-    void paint(const Stage& stage, const Shot& shot, Image& image);
+    void paint(const Stage& stage, const Shot& shot);
+    /// Puts what was painted last into its place in row `y` of the frame.
+    void lay_over(int y, Rgb* pixels) const;
 
 private:
     void paint_fan();
@@ -23,8 +24,10 @@ private:
     /// The pixel at which a ray meets its wall, or leaves the view.
     Vec2 end_of_ray(int ray) const;
 
-    std::optional<std::uint64_t> backdrop_stage_;
-    MapBackdrop backdrop_;
+    std::optional<std::uint64_t> plan_stage_;
+    FloorPlan plan_;
+    Box box_;
+    Raster raster_;
     Canvas canvas_;
     RayFan fan_;
     Hits hits_;

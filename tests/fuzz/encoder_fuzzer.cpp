@@ -4,7 +4,7 @@
 
 namespace rayreel {
 
-/// Reads runs from the input, encodes them, and has libspng decode them.
+/// Reads runs and pixels from the input, encodes them, and has libspng decode them.
 void fuzz(ByteView input) {
     std::size_t place = 0;
     const auto next = [&]() -> int { return input.empty() ? 0 : input[place++ % input.size()]; };
@@ -22,18 +22,24 @@ void fuzz(ByteView input) {
         }
         runs.strip_ends.push_back(runs.runs.size());
     }
-    static RunEncoder encoder;
-    Bytes png;
-    encoder.encode(runs, png);
+    static PngEncoder encoder;
+    Picture picture = Picture::of(runs);
     Image expected;
-    expected.reshape(runs.format);
-    paint_runs(runs, expected);
-    Image decoded;
-    Faults faults;
-    require(faults.attempt("", [&] { PngReader(png).decode(decoded); }));
-    require(decoded.format == runs.format && decoded.pixels == expected.pixels);
-    expected.pixels[place % expected.pixels.size()] ^= 1;
-    require(!certainly_shows(png, expected));
+    picture.paint(expected);
+    Picture rows = picture;
+    rows.runs = nullptr;
+    // Tall enough for a code of its own, and for a second batch.
+    Image noise;
+    noise.reshape({1 + next(), 1 + next() * (next() % 3), runs.format.channels});
+    std::ranges::generate(noise.pixels, next);
+    for (const auto& [source, pixels] :
+         {std::pair(picture, &expected), {rows, &expected}, {Picture::of(noise), &noise}}) {
+        Bytes png;
+        encoder.encode(source, png);
+        Image decoded;
+        require(Faults().attempt("", [&] { PngReader(png).decode(decoded); }));
+        require(decoded.format == pixels->format && decoded.pixels == pixels->pixels);
+    }
 }
 
 }  // namespace rayreel

@@ -1,4 +1,4 @@
-#include "render/map/map_backdrop.hpp"
+#include "render/map/floor_plan.hpp"
 
 #include <algorithm>
 #include <array>
@@ -38,36 +38,35 @@ void for_each_overlap(int pixel, double start, double scale, int count, const Vi
 }
 
 /// Each pixel is the mean of the cells under it, whether a cell is larger or smaller than it.
-void paint_grid(const Grid& grid, const std::vector<Rgb>& colours, MapBackdrop& backdrop) {
+void paint_grid(const Grid& grid, const std::vector<Rgb>& colours, FloorPlan& plan) {
     using Sum = std::array<double, 3>;
-    Image& image = backdrop.image;
-    const Vec2 start = backdrop.pixel_at(grid.bounds().low);
+    Raster& raster = plan.raster;
+    const Vec2 start = plan.pixel_at(grid.bounds().low);
     std::vector<Sum> columns;
-    for (int y = 0; y < image.format.height; ++y) {
+    for (int y = 0; y < raster.height(); ++y) {
         columns.assign(grid.width, {});
-        for_each_overlap(y, start.y, backdrop.scale, grid.height, [&](int row, double share) {
+        for_each_overlap(y, start.y, plan.scale, grid.height, [&](int row, double share) {
             for (int column = 0; column < grid.width; ++column) {
                 const Rgb colour = colours[grid.cells[row * grid.width + column]];
                 for (int c = 0; c < 3; ++c) columns[column][c] += share * (colour[c] - kBeyond[c]);
             }
         });
-        for (int x = 0; x < image.format.width; ++x) {
+        for (int x = 0; x < raster.width(); ++x) {
             Sum sum{};
-            for_each_overlap(x, start.x, backdrop.scale, grid.width, [&](int column, double share) {
+            for_each_overlap(x, start.x, plan.scale, grid.width, [&](int column, double share) {
                 for (int c = 0; c < 3; ++c) sum[c] += share * columns[column][c];
             });
-            image.set(x, y,
-                      Rgb::from_channels<3>([&](int c) { return nearest(kBeyond[c] + sum[c]); }));
+            raster.row(y)[x] =
+                Rgb::from_channels<3>([&](int c) { return nearest(kBeyond[c] + sum[c]); });
         }
     }
 }
 
-void paint_lines(const Stage& stage, const std::vector<Rgb>& colours, MapBackdrop& backdrop) {
+void paint_lines(const Stage& stage, const std::vector<Rgb>& colours, FloorPlan& plan) {
     Canvas canvas;
-    canvas.open(backdrop.image, {0, 0, backdrop.image.format.width, backdrop.image.format.height});
+    canvas.open(plan.raster);
     const auto draw = [&](Vec2 from, Vec2 to, double strokes, Rgb colour) {
-        canvas.line({backdrop.pixel_at(from), backdrop.pixel_at(to)}, strokes * backdrop.stroke,
-                    {colour});
+        canvas.line({plan.pixel_at(from), plan.pixel_at(to)}, strokes * plan.stroke, {colour});
     };
     if (const Grid& grid = stage.map->grid(); grid.outside != kNoWall) {
         const auto [low, high] = grid.bounds();
@@ -77,8 +76,8 @@ void paint_lines(const Stage& stage, const std::vector<Rgb>& colours, MapBackdro
     }
     // Thick lines would drown a crowded map.
     const auto& linedefs = stage.map->linedefs().all();
-    const double strokes = std::clamp(60 / std::sqrt(linedefs.size() + 1.0), 1 / backdrop.stroke,
-                                      2.0 + 1 / backdrop.stroke);
+    const double strokes =
+        std::clamp(60 / std::sqrt(linedefs.size() + 1.0), 1 / plan.stroke, 2.0 + 1 / plan.stroke);
     for (const auto& [line, surface] : linedefs)
         draw(line.start, line.end, strokes, colours[surface]);
 
@@ -86,18 +85,18 @@ void paint_lines(const Stage& stage, const std::vector<Rgb>& colours, MapBackdro
     constexpr double kShortestPiece = 3;
     const std::vector<Vec2>& trail = stage.trail.points();
     for (std::size_t from = 0, to = 1; to < trail.size(); ++to) {
-        if (length(trail[to] - trail[from]) * backdrop.scale < kShortestPiece &&
-            to + 1 < trail.size())
+        if (length(trail[to] - trail[from]) * plan.scale < kShortestPiece && to + 1 < trail.size())
             continue;
-        draw(trail[std::exchange(from, to)], trail[to], 1.3, backdrop.accent(kTrail));
+        draw(trail[std::exchange(from, to)], trail[to], 1.3, plan.accent(kTrail));
     }
 }
 
 }  // namespace
 
-MapBackdrop::MapBackdrop(const Stage& stage) {
+FloorPlan::FloorPlan(const Stage& stage) {
     const Box box = stage.viewport.map_box();
-    image.reshape({box.width, box.height, stage.format().channels});
+    raster.reshape(box.width, box.height);
+    is_gray = stage.format().channels == 1;
     const double side = std::min(box.width, box.height);
     stroke = std::max(side / 480, 1.0);
 

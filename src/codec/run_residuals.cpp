@@ -1,14 +1,23 @@
-#include "codec/paeth_residuals.hpp"
+#include "codec/run_residuals.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/vectorised.hpp"
-#include "codec/png_filter.hpp"
+#include "codec/paeth.hpp"
 
 namespace rayreel {
 
-void PaethResiduals::find(const RunImage& image) {
+namespace {
+
+RAYREEL_VECTORISED void filter_batch(const Rgb* colours, Neighbours from, int count,
+                                     Rgb* residuals) {
+    subtract_paeth(colours, from, count, residuals);
+}
+
+}  // namespace
+
+void RunResiduals::find(const RunImage& image) {
     first_in_row_.assign(image.format.height, 0);
     size_ = 1;
     image.backdrop.empty() ? find_with<false>(image) : find_with<true>(image);
@@ -17,7 +26,7 @@ void PaethResiduals::find(const RunImage& image) {
 /// Walks up each strip beside its left neighbour, from the last strip to the first, so that pushing
 /// onto the front of a row's list leaves it in order.
 template <bool kHasBackdrop>
-void PaethResiduals::find_with(const RunImage& image) {
+void RunResiduals::find_with(const RunImage& image) {
     const int channels = image.format.channels;
     const auto shown = [&](Rgb colour, int row) {
         return kHasBackdrop ? image.shown(colour, row) : colour;
@@ -59,21 +68,17 @@ void PaethResiduals::find_with(const RunImage& image) {
     keep_nonzero(count, channels);
 }
 
-void PaethResiduals::keep_nonzero(int count, int channels) {
-    const auto bytes = [](auto& colours) {
-        return reinterpret_cast<std::uint8_t*>(colours.data());
-    };
-    png::apply_filter(png::kPaeth, bytes(batch_.pixel),
-                      {bytes(batch_.left), bytes(batch_.above), bytes(batch_.corner)},
-                      count * static_cast<int>(sizeof(Rgb)), bytes(batch_.residual));
-
-    const std::uint32_t used_bits = channels == 1 ? 0xff : 0xffffff;
+void RunResiduals::keep_nonzero(int count, int channels) {
+    filter_batch(batch_.pixel.data(),
+                 {batch_.left.data(), batch_.above.data(), batch_.corner.data()}, count,
+                 batch_.residual.data());
+    const std::uint32_t used = used_bits(channels);
     if (entries_.size() < size_ + kBatch) entries_.resize(size_ + kBatch);
     Residual* const entries = entries_.data();
     std::uint32_t* const first_in_row = first_in_row_.data();
     std::uint32_t size = size_;
     for (int i = 0; i < count; ++i) {
-        if ((batch_.residual[i].bits & used_bits) == 0) continue;
+        if ((batch_.residual[i].bits & used) == 0) continue;
         std::uint32_t& first = first_in_row[batch_.row[i]];
         entries[size] = {batch_.residual[i], batch_.offset[i], first};
         first = size++;

@@ -1,24 +1,23 @@
 #pragma once
 
 #include "base/geometry.hpp"
-#include "image/image.hpp"
+#include "image/raster.hpp"
 #include "render/stage.hpp"
 
 namespace rayreel {
 
 /// The part of the map view that is the same in every frame: the walls and the camera's trail.
-struct MapBackdrop {
-    MapBackdrop() = default;
-    explicit MapBackdrop(const Stage& stage);
+struct FloorPlan {
+    FloorPlan() = default;
+    explicit FloorPlan(const Stage& stage);
 
     Vec2 pixel_at(Vec2 point) const { return origin + point * scale; }
 
     /// `colour` where the picture is RGB, and else its gray.
-    Rgb accent(Rgb colour) const {
-        return image.format.channels == 1 ? Rgb::gray(colour[1]) : colour;
-    }
+    Rgb accent(Rgb colour) const { return is_gray ? Rgb::gray(colour[1]) : colour; }
 
-    Image image;
+    Raster raster;
+    bool is_gray = false;
     /// The pixel of the map's (0, 0), and the pixels in a unit.
     Vec2 origin;
     double scale = 1;

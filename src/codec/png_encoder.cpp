@@ -1,0 +1,30 @@
+#include "codec/png_encoder.hpp"
+
+#include "codec/png_chunks.hpp"
+#include "codec/stb_encoder.hpp"
+
+namespace rayreel {
+
+void PngEncoder::encode(const Picture& picture, Bytes& file, Encoder encoder) {
+    // Enough to pay for a code of their own, and few enough to stay in the cache.
+    constexpr std::uint32_t kBatch = 60'000;
+    if (encoder == Encoder::kStb) return encode_with_stb(picture.paint(pixels_), file);
+    stream_.start(picture.format);
+    if (picture.runs != nullptr) {
+        of_runs_.find(*picture.runs);
+        stream_.add(of_runs_);
+    } else {
+        of_rows_.clear(picture);
+        picture.for_each_row([&](const StripRow& row) {
+            of_rows_.add(row);
+            if (of_rows_.size() < kBatch && row.y + 1 < picture.format.height) return;
+            stream_.add(of_rows_);
+            of_rows_.clear(picture);
+        });
+    }
+    png::start_file(file, picture.format);
+    png::append_chunk(file, "IDAT", stream_.finish());
+    png::append_chunk(file, "IEND", {});
+}
+
+}  // namespace rayreel
