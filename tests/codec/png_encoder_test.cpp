@@ -5,6 +5,7 @@
 
 #include "codec/paeth.hpp"
 #include "codec/sparse_code.hpp"
+#include "image/brightness.hpp"
 #include "render/renderer.hpp"
 #include "support/pictures.hpp"
 #include "support/property.hpp"
