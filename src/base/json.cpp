@@ -1,7 +1,7 @@
 #include "base/json.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <map>
 #include <vector>
 
 #include "base/errors.hpp"
@@ -56,39 +56,67 @@ std::string explain_syntax(std::string_view text, std::size_t offset, std::strin
     return at(offset, message.substr(0, std::min<std::size_t>(message.find("; last read"), 100)));
 }
 
-constexpr std::uint64_t kLargestWord = 0xffff'ffff;
-constexpr std::size_t kLongList = 32;
-constexpr std::size_t kLongText = 1000;
-
-void pack(Json& list) {
-    if (const auto words = words_of(list)) {
-        const auto* bytes = reinterpret_cast<const std::uint8_t*>(words->data());
-        list = Json::binary({bytes, bytes + words->size() * sizeof(std::uint32_t)});
+/// The place of the last character of the string or comment that starts at `at`.
+std::size_t end_of_string_or_comment(std::string_view text, std::size_t at) {
+    if (text.substr(at, 2) == "//") return std::min(text.find_first_of("\r\n", at), text.size());
+    if (text.substr(at, 2) == "/*") return std::min(text.find("*/", at + 2), text.size()) + 1;
+    for (++at; at < text.size() && text[at] != '"'; ++at) {
+        if (text[at] == '\\') ++at;
     }
+    return at;
+}
+
+/// The length of each list past limits::kListItems, by the number of lists and objects that start
+/// before it. A million small objects take a gigabyte, which must not be spent on refusing them.
+std::map<std::size_t, std::size_t> long_lists(std::string_view text) {
+    struct Open {
+        std::size_t number;
+        std::size_t items;
+    };
+    std::map<std::size_t, std::size_t> lengths;
+    std::vector<Open> open{{SIZE_MAX, 1}};
+    std::size_t started = 0;
+    for (std::size_t at = 0;
+         at < text.size() && !open.empty() && open.size() <= limits::kNesting + 1; ++at) {
+        switch (text[at]) {
+            case '"':
+            case '/': at = end_of_string_or_comment(text, at); break;
+            case '[':
+            case '{': open.push_back({started++, 1}); break;
+            case ',': ++open.back().items; break;
+            case ']':
+                if (open.back().items > limits::kListItems)
+                    lengths[open.back().number] = open.back().items;
+                [[fallthrough]];
+            case '}': open.pop_back(); break;
+            default: break;
+        }
+    }
+    // The text may be cut short.
+    for (const auto [number, items] : open) {
+        if (items > limits::kListItems) lengths[number] = items;
+    }
+    return lengths;
 }
 
 /// Builds the document from the parser's events, which is the only linear-time way to see a
 /// repeated key.
 class Builder {
 public:
-    /// Without `keeps_items`, it forgets each item of a list as soon as that ends.
-    Builder(Json& root, std::string_view text, std::string_view source, bool keeps_items)
-        : slot_(&root), text_(text), source_(source), keeps_items_(keeps_items) {}
+    Builder(Json& root, std::string_view text, std::string_view source, std::string_view grid_key)
+        : slot_(&root),
+          text_(text),
+          source_(source),
+          grid_key_(grid_key),
+          long_lists_(long_lists(text)) {}
 
     bool null() { return add(nullptr); }
     bool boolean(bool value) { return add(value); }
     bool number_integer(std::int64_t value) { return add(value); }
-    bool number_unsigned(std::uint64_t value) {
-        if (open_.empty() || value > kLargestWord) return add(value);
-        Json& list = *open_.back().value;
-        if (list.is_array() && list.size() == kLongList) pack(list);
-        if (!list.is_binary()) return add(value);
-        auto& bytes = list.get_binary();
-        for (int shift = 0; shift < 32; shift += 8) bytes.push_back(value >> shift);
-        return true;
-    }
+    bool number_unsigned(std::uint64_t value) { return add(value); }
     bool number_float(double value, const std::string& /*text*/) { return add(value); }
     bool string(std::string& value) {
+        constexpr std::size_t kLongText = 1000;
         return add(value.size() > kLongText ? std::move(value) : value);
     }
     bool binary(Json::binary_t& value) { return add(value); }
@@ -120,13 +148,7 @@ private:
 
     Json& next_slot() {
         if (open_.empty() || open_.back().value->is_object()) return *slot_;
-        unpack(*open_.back().value);
-        auto& items = open_.back().value->get_ref<Json::array_t&>();
-        if (items.size() >= limits::kListItems) {
-            throw InputError("{}: more items than the limit of {}", place(open_.size() - 1),
-                             limits::kListItems);
-        }
-        return items.emplace_back();
+        return open_.back().value->emplace_back();
     }
 
     template <class Value>
@@ -139,14 +161,24 @@ private:
         if (open_.size() == limits::kNesting) {
             throw InputError("{}: nested deeper than the limit of {}", source_, limits::kNesting);
         }
-        open_.push_back({&(next_slot() = kind), {}});
+        Json& opened = next_slot() = kind;
+        const auto known = long_lists_.find(started_++);
+        if (known != long_lists_.end() && opened.is_array()) make_room(opened, known->second);
+        open_.push_back({&opened, {}});
         return true;
     }
 
+    void make_room(Json& list, std::size_t length) const {
+        const bool is_grid = !grid_key_.empty() && !open_.empty() && open_.back().key == grid_key_;
+        const std::size_t most =
+            is_grid ? limits::kGridSide * limits::kGridSide : limits::kListItems;
+        if (length > most)
+            throw InputError("{}: more items than the limit of {}", place(open_.size()), most);
+        list.get_ref<Json::array_t&>().reserve(length);
+    }
+
     bool close() {
-        Json& closed = *open_.back().value;
         open_.pop_back();
-        if (!keeps_items_ && !open_.empty() && open_.back().value->is_array()) closed = nullptr;
         return true;
     }
 
@@ -164,48 +196,21 @@ private:
     Json* slot_;
     std::string_view text_;
     std::string_view source_;
-    bool keeps_items_;
+    std::string_view grid_key_;
+    std::map<std::size_t, std::size_t> long_lists_;
+    std::size_t started_ = 0;
     Faults faults_;
 };
 
-Json build(std::string_view text, std::string_view source, bool keeps_items) {
+}  // namespace
+
+Json parse_json(std::string_view text, std::string_view source, std::string_view grid_key) {
     Json root;
-    Builder builder(root, text, source, keeps_items);
+    Builder builder(root, text, source, grid_key);
     Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true,
                     /*ignore_comments=*/true);
     builder.finish();
     return root;
-}
-
-}  // namespace
-
-Json parse_json(std::string_view text, std::string_view source) {
-    // A million small objects take up to a gigabyte, which a list past the limit must not cost.
-    if (std::ranges::count(text, '{') > limits::kListItems)
-        build(text, source, /*keeps_items=*/false);
-    return build(text, source, /*keeps_items=*/true);
-}
-
-std::optional<std::vector<std::uint32_t>> words_of(const Json& list) {
-    if (list.is_binary()) {
-        const auto& bytes = list.get_binary();
-        std::vector<std::uint32_t> words(bytes.size() / sizeof(std::uint32_t));
-        std::memcpy(words.data(), bytes.data(), bytes.size());
-        return words;
-    }
-    const auto is_word = [](const Json& item) {
-        return item.is_number_unsigned() && item <= kLargestWord;
-    };
-    if (!list.is_array() || !std::all_of(list.begin(), list.end(), is_word)) return std::nullopt;
-    return list.get<std::vector<std::uint32_t>>();
-}
-
-void unpack(Json& value) {
-    if (!value.is_binary()) return;
-    if (value.get_binary().size() > limits::kListItems * sizeof(std::uint32_t)) {
-        throw InputError("a list has more items than the limit of {}", limits::kListItems);
-    }
-    value = words_of(value).value_or(std::vector<std::uint32_t>());
 }
 
 const Json& member_of(const Json& object, std::string_view name) {
@@ -216,7 +221,6 @@ const Json& member_of(const Json& object, std::string_view name) {
 
 std::string summary_of(const Json& value) {
     if (value.is_string()) return in_quotes(value.get_ref<const std::string&>());
-    if (value.is_binary()) return "a list of numbers";
     if (value.is_array()) return "a list of " + counted(std::ssize(value), "item");
     return value.is_primitive() ? value.dump() : "an object";
 }

@@ -13,15 +13,8 @@ using Json = nlohmann::json;
 
 /// Parses JSON with comments. Throws an InputError that starts with `source` for bad syntax, a
 /// repeated key, and nesting or lists past the limits.
-///
-/// A long list of 32-bit words, as grids have, is packed into a binary value of a quarter the size.
-Json parse_json(std::string_view text, std::string_view source);
-
-/// The items of a list, packed or not, if all are whole numbers from 0 to 2^32 - 1.
-std::optional<std::vector<std::uint32_t>> words_of(const Json& list);
-
-/// Turns a packed list into a plain one, and leaves any other value alone.
-void unpack(Json& value);
+/// A list named `grid_key` may have as many items as the largest grid has cells.
+Json parse_json(std::string_view text, std::string_view source, std::string_view grid_key = {});
 
 /// The member, or null if there is none. A loop over null visits nothing.
 const Json& member_of(const Json& object, std::string_view name);

@@ -17,5 +17,6 @@ constexpr double kScriptSeconds = 10'000;
 constexpr double kCoordinate = 1'000'000;
 constexpr std::size_t kFileBytes = std::size_t{256} << 20;
 constexpr std::size_t kNesting = 64;
+constexpr int kExpressionNesting = 1'000;
 
 }  // namespace rayreel::limits

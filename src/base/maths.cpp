@@ -37,6 +37,11 @@ Vec2 direction(double degrees) {
     return {Sleef_cinz_cospid1_u05purec(half_turns), Sleef_cinz_sinpid1_u05purec(half_turns)};
 }
 
+double slope(double degrees) {
+    const Vec2 along = direction(degrees);
+    return along.y / along.x;
+}
+
 double angle_of(Vec2 direction) {
     return to_degrees(atan2(direction.y, direction.x));
 }

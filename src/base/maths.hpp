@@ -17,6 +17,8 @@ double to_radians(double degrees);
 
 /// The unit vector at an angle. Exact at right angles, where a zero may be negative.
 Vec2 direction(double degrees);
+/// The tangent of an angle in degrees.
+double slope(double degrees);
 /// In degrees, from -180 to 180.
 double angle_of(Vec2 direction);
 

@@ -92,7 +92,7 @@ ExitStatus run_info(const Arguments& arguments) {
         const Scene scene = file.load();
         validate_frames(scene, selected_frames(arguments, scene));
         const FrameSet checked = scene.check_frames();
-        if (arguments.json) documents.push_back(file.canonical());
+        if (arguments.json) documents.push_back(file.canonical(scene));
         descriptions.push_back(description_of(scene, checked));
     });
     if (arguments.json) {

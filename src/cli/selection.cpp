@@ -23,16 +23,16 @@ std::vector<Override> overrides_of(const Arguments& arguments) {
     Faults faults;
     if (arguments.size) {
         if (const auto size = parse_pair(replace_all(lower_case(*arguments.size), "×", "x"), 'x')) {
-            overrides.emplace_back("width", std::to_string(size->first));
-            overrides.emplace_back("height", std::to_string(size->second));
+            overrides.push_back(scene_override("width", std::to_string(size->first)));
+            overrides.push_back(scene_override("height", std::to_string(size->second)));
         } else {
             faults.add("--size",
                        "expected WxH, as in 1920x1080, found " + in_quotes(*arguments.size));
         }
     }
-    if (arguments.view) overrides.emplace_back("view", *arguments.view);
+    if (arguments.view) overrides.push_back(scene_override("view", *arguments.view));
     for (const std::string& assignment : arguments.sets) {
-        faults.attempt("--set", [&] { overrides.push_back(Override::parse(assignment)); });
+        faults.attempt("--set", [&] { overrides.push_back(scene_override(assignment)); });
     }
     faults.throw_if_any();
     return overrides;
@@ -40,10 +40,11 @@ std::vector<Override> overrides_of(const Arguments& arguments) {
 
 void for_each_scene_file(const Arguments& arguments, const std::function<void(SceneFile&)>& use) {
     const std::vector<Override> overrides = overrides_of(arguments);
+    const auto textures = std::make_shared<TexturePool>();
     Faults faults;
     for (const std::string& path : arguments.scenes) {
         faults.attempt("", [&] {
-            SceneFile file = SceneFile::read(path, overrides);
+            SceneFile file = SceneFile::read(path, overrides, textures);
             use(file);
         });
     }

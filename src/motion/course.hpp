@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "base/vec2.hpp"
@@ -27,6 +28,10 @@ struct Course {
     bool is_closed = false;
     /// A path goes where it is told, but a key script is stopped by the walls.
     bool may_cross_walls = false;
+    /// Where it goes through a wall that it must not, in rising time.
+    std::vector<Waypoint> crossings;
+    /// Of the waypoints, the angles and `is_closed`.
+    std::uint64_t digest = 0;
 
     double seconds() const { return waypoints.back().seconds; }
     Pose at(double time) const;

@@ -1,194 +1,184 @@
 #include "motion/expression.hpp"
 
-#include <muParserBase.h>
-
 #include <algorithm>
 #include <cctype>
 #include <charconv>
-#include <cmath>
-#include <cstring>
-#include <functional>
 #include <numbers>
 
 #include "base/errors.hpp"
-#include "base/maths.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
+#include "motion/operations.hpp"
 
 namespace rayreel {
 
-namespace {
-
-thread_local bool met_nan = false;
-
-/// `kFunction`, watched for a result that is not a number.
-template <auto kFunction, class... Args>
-double watched(Args... args) {
-    const double result = kFunction(args...);
-    met_nan = met_nan || std::isnan(result);
-    return result;
-}
-
-template <auto kFunction>
-constexpr mu::fun_type1 kUnary = watched<kFunction, double>;
-template <auto kFunction>
-constexpr mu::fun_type2 kBinary = watched<kFunction, double, double>;
-template <auto kFunction>
-constexpr mu::fun_type3 kTernary = watched<kFunction, double, double, double>;
-
-double square_root(double x) {
-    return std::sqrt(x);
-}
-double absolute(double x) {
-    return std::abs(x);
-}
-double round_down(double x) {
-    return std::floor(x);
-}
-double least(double a, double b) {
-    return std::min(a, b);
-}
-double greatest(double a, double b) {
-    return std::max(a, b);
-}
-double clamp(double x, double low, double high) {
-    return std::min(std::max(x, low), high);
-}
-/// Takes the sign of the divisor, so that `mod(-1, 4)` is 3 and cycles carry on below zero.
-double modulo(double x, double divisor) {
-    return x - divisor * std::floor(x / divisor);
-}
-
-double smoothstep(double from, double to, double x) {
-    return maths::smooth(clamp((x - from) / (to - from), 0, 1));
-}
-
-int read_number(const char* text, int* position, double* value) {
-    if (std::isdigit(static_cast<unsigned char>(*text)) == 0 && *text != '.') return 0;
-    const auto [end, error] = std::from_chars(text, text + std::strlen(text), *value);
-    if (error != std::errc()) return 0;
-    *position += static_cast<int>(end - text);
-    return 1;
-}
-
-}  // namespace
-
-/// Built from the bare parser, because muParser's own operators include assignment, and its own
-/// functions come from the C library.
-class Expression::Parser : public mu::ParserBase {
+/// Recursive descent. Arithmetic stays as written, since reordering it changes
+/// floor((frame - 1) / 3).
+class Expression::Parser {
 public:
-    Parser() {
-        // The optimiser reorders arithmetic, which changes floor((frame - 1) / 3).
-        EnableOptimizer(false);
-        EnableBuiltInOprt(false);
-        AddValIdent(read_number);
-        Init();
-        DefineVar("t", &clock.seconds);
-        DefineVar("frame", &clock.frame);
-        DefineVar("progress", &clock.progress);
+    Parser(std::string_view text, std::vector<Term>& terms) : rest_(text), terms_(terms) {}
+
+    void read_all() {
+        read_choice();
+        if (take(",")) throw InputError("a decimal comma; write decimals with a point");
+        if (!rest_.empty()) reject_next("an operator");
     }
-
-    std::string explain(const mu::ParserError& error) const;
-
-    Clock clock;
-    bool uses_time = false;
 
 private:
-    void InitCharSets() final {
-        DefineNameChars("0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
-        DefineOprtChars("+-*/^<>=!&|");
-        DefineInfixOprtChars("+-");
+    void read_choice() {
+        std::size_t choices = 0;
+        read_operators(0);
+        for (; take("?"); ++choices) {
+            descend([&] { read_choice(); });
+            if (!take(":")) reject_next("\":\"");
+            read_operators(0);
+        }
+        terms_.insert(terms_.end(), choices, {&operations::choice()});
     }
 
-    void InitConst() final { DefineConst("pi", std::numbers::pi); }
-
-    void InitFun() final {
-        DefineFun("sin", kUnary<maths::sin>);
-        DefineFun("cos", kUnary<maths::cos>);
-        DefineFun("tan", kUnary<maths::tan>);
-        DefineFun("atan2", kBinary<maths::atan2>);
-        DefineFun("sqrt", kUnary<square_root>);
-        DefineFun("exp", kUnary<maths::exp>);
-        DefineFun("abs", kUnary<absolute>);
-        DefineFun("floor", kUnary<round_down>);
-        DefineFun("mod", kBinary<modulo>);
-        DefineFun("min", kBinary<least>);
-        DefineFun("max", kBinary<greatest>);
-        DefineFun("clamp", kTernary<clamp>);
-        DefineFun("lerp", kTernary<maths::lerp>);
-        DefineFun("smoothstep", kTernary<smoothstep>);
-        DefineFun("deg", kUnary<maths::to_degrees>);
-        DefineFun("rad", kUnary<maths::to_radians>);
+    /// Stops at an operator whose precedence is below `lowest`.
+    void read_operators(int lowest) {
+        descend([&] { read_operand(); });
+        while (const Operation* next = take_operator(lowest)) {
+            // Only powers group from the right.
+            const int right = std::min(next->precedence + 1, operations::kPowerPrecedence);
+            descend([&] { read_operators(right); });
+            terms_.push_back({next});
+        }
     }
 
-    void InitOprt() final {
-        DefineInfixOprt("-", kUnary<std::negate{}>);
-        DefineInfixOprt("+", kUnary<std::identity{}>);
-        DefineOprt("+", kBinary<std::plus{}>, mu::prADD_SUB);
-        DefineOprt("-", kBinary<std::minus{}>, mu::prADD_SUB);
-        DefineOprt("*", kBinary<std::multiplies{}>, mu::prMUL_DIV);
-        DefineOprt("/", kBinary<std::divides{}>, mu::prMUL_DIV);
-        DefineOprt("^", kBinary<maths::pow>, mu::prPOW, mu::oaRIGHT);
-        DefineOprt("<", kBinary<std::less{}>, mu::prCMP);
-        DefineOprt(">", kBinary<std::greater{}>, mu::prCMP);
-        DefineOprt("<=", kBinary<std::less_equal{}>, mu::prCMP);
-        DefineOprt(">=", kBinary<std::greater_equal{}>, mu::prCMP);
-        DefineOprt("==", kBinary<std::equal_to{}>, mu::prCMP);
-        DefineOprt("!=", kBinary<std::not_equal_to{}>, mu::prCMP);
-        DefineOprt("&&", kBinary<std::logical_and{}>, mu::prLAND);
-        DefineOprt("||", kBinary<std::logical_or{}>, mu::prLOR);
+    void read_operand() {
+        if (take("-")) {
+            read_operators(operations::kPowerPrecedence);
+            terms_.push_back({&operations::negation()});
+        } else if (take("+")) {
+            read_operators(operations::kPowerPrecedence);
+        } else if (take("(")) {
+            read_choice();
+            if (take(",")) throw InputError("a stray comma; write decimals with a point");
+            close_bracket();
+        } else if (!rest_.empty() && std::isalpha(static_cast<unsigned char>(rest_[0])) != 0) {
+            read_name();
+        } else {
+            read_number();
+        }
     }
+
+    void read_number() {
+        double number = 0;
+        const auto [end, error] =
+            std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
+        if (error == std::errc::result_out_of_range)
+            throw InputError("cannot read {}", in_quotes({rest_.data(), end}));
+        if (error != std::errc()) reject_next("a value");
+        rest_.remove_prefix(end - rest_.data());
+        terms_.push_back({.number = number});
+    }
+
+    void read_name() {
+        const std::string_view name = next_word();
+        rest_.remove_prefix(name.size());
+        if (name == "t") return terms_.push_back({.variable = &Clock::seconds});
+        if (name == "frame") return terms_.push_back({.variable = &Clock::frame});
+        if (name == "progress") return terms_.push_back({.variable = &Clock::progress});
+        if (name == "pi") return terms_.push_back({.number = std::numbers::pi});
+        const auto functions = operations::functions();
+        const auto known = std::ranges::find(functions, name, &Operation::name);
+        if (known != functions.end()) return read_call(*known);
+        std::vector<std::string_view> names{"t", "frame", "progress", "pi"};
+        for (const Operation& function : functions) names.push_back(function.name);
+        throw InputError("unknown name {}; {}", in_quotes(name), suggestion(name, names));
+    }
+
+    void read_call(const Operation& function) {
+        if (!rest_.starts_with('('))
+            throw InputError("\"(\" must follow {} directly", function.name);
+        rest_.remove_prefix(1);
+        int count = 0;
+        if (!take(")")) {
+            for (; count == 0 || take(","); ++count) read_choice();
+            close_bracket();
+        }
+        if (count < function.arity) throw InputError("too few arguments for {}", function.name);
+        if (count > function.arity)
+            throw InputError("too many arguments for {}; write decimals with a point",
+                             function.name);
+        terms_.push_back({&function});
+    }
+
+    void close_bracket() {
+        if (take(")")) return;
+        if (rest_.empty()) throw InputError("a \")\" is missing");
+        reject_next("an operator");
+    }
+
+    template <class Read>
+    void descend(const Read& read) {
+        if (++depth_ > limits::kExpressionNesting)
+            throw InputError("nested deeper than the limit of {}", limits::kExpressionNesting);
+        read();
+        --depth_;
+    }
+
+    /// Skips blanks, whether or not `token` follows them.
+    bool take(std::string_view token) {
+        while (!rest_.empty() && rest_[0] > 0 && rest_[0] <= ' ') rest_.remove_prefix(1);
+        if (!rest_.starts_with(token)) return false;
+        rest_.remove_prefix(token.size());
+        return true;
+    }
+
+    const Operation* take_operator(int lowest) {
+        for (const Operation& candidate : operations::binary_operators()) {
+            if (candidate.precedence >= lowest && take(candidate.name)) return &candidate;
+        }
+        return nullptr;
+    }
+
+    std::string_view next_word() const {
+        const auto is_in_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+        return {rest_.begin(), std::ranges::find_if_not(rest_, is_in_word)};
+    }
+
+    [[noreturn]] void reject_next(std::string_view expected) const {
+        if (rest_.empty()) throw InputError("it ends too soon");
+        if (rest_[0] == ',') throw InputError("a stray comma; write decimals with a point");
+        if (next_word().empty() && rest_.find_first_of("()?:*/^<>") != 0)
+            throw InputError("cannot read {}", in_quotes(trim(rest_)));
+        throw InputError("expected {} before {}", expected, in_quotes(trim(rest_)));
+    }
+
+    std::string_view rest_;
+    std::vector<Term>& terms_;
+    int depth_ = 0;
 };
 
-std::string Expression::Parser::explain(const mu::ParserError& error) const {
-    const std::string_view token = trim(error.GetToken());
-    switch (error.GetCode()) {
-        case mu::ecTOO_MANY_PARAMS:
-            return fmt::format("too many arguments for {}; write decimals with a point", token);
-        case mu::ecTOO_FEW_PARAMS: return fmt::format("too few arguments for {}", token);
-        case mu::ecUNEXPECTED_ARG:
-        case mu::ecUNEXPECTED_ARG_SEP: return "a stray comma; write decimals with a point";
-        case mu::ecMISSING_PARENS: return "a \")\" is missing";
-        case mu::ecEMPTY_EXPRESSION:
-        case mu::ecUNEXPECTED_EOF: return "it ends too soon";
-        case mu::ecUNASSIGNABLE_TOKEN: break;
-        default: return error.GetMsg();
-    }
-    if (token.empty() || std::isalpha(static_cast<unsigned char>(token[0])) == 0) {
-        return fmt::format("cannot read {}", in_quotes(token));
-    }
-    if (GetFunDef().contains(std::string(token))) {
-        return fmt::format("\"(\" must follow {} directly", token);
-    }
-    std::vector<std::string_view> names{"t", "frame", "progress", "pi"};
-    for (const auto& [name, function] : GetFunDef()) names.emplace_back(name);
-    return fmt::format("unknown name {}; {}", in_quotes(token), suggestion(token, names));
-}
-
-Expression::Expression(const std::string& text) : parser_(std::make_unique<Parser>()) {
-    std::string fault;
+Expression::Expression(std::string text) : text_(std::move(text)) {
     try {
-        parser_->SetExpr(text);
-        parser_->Eval();
-        if (parser_->GetNumResults() != 1) fault = "a decimal comma; write decimals with a point";
-        parser_->uses_time = !parser_->GetUsedVar().empty();
-    } catch (const mu::ParserError& error) {
-        fault = parser_->explain(error);
+        Parser(text_, terms_).read_all();
+    } catch (const InputError& error) {
+        throw InputError("in {}: {}", in_quotes(text_), error.what());
     }
-    if (!fault.empty()) throw InputError("in {}: {}", in_quotes(text), fault);
+    terms_.shrink_to_fit();
 }
-
-Expression::Expression(Expression&&) noexcept = default;
-Expression::~Expression() = default;
 
 bool Expression::uses_time() const {
-    return parser_->uses_time;
+    return std::ranges::any_of(terms_, [](const Term& term) { return term.variable != nullptr; });
 }
 
-double Expression::at(const Clock& clock) {
-    parser_->clock = clock;
-    met_nan = false;
-    const double value = parser_->Eval();
-    return met_nan ? std::nan("") : value;
+double Expression::at(const Clock& clock) const {
+    thread_local std::vector<double> stack;
+    stack.clear();
+    for (const auto& [operation, variable, number] : terms_) {
+        if (operation == nullptr) {
+            stack.push_back(variable != nullptr ? clock.*variable : number);
+            continue;
+        }
+        const std::size_t first = stack.size() - operation->arity;
+        stack[first] = operation->apply(&stack[first]);
+        stack.resize(first + 1);
+    }
+    return stack.back();
 }
 
 }  // namespace rayreel

@@ -1,28 +1,39 @@
 #pragma once
 
-#include <memory>
 #include <string>
+#include <vector>
 
 #include "motion/clock.hpp"
 
 namespace rayreel {
 
-/// A formula in `t`, `frame`, `progress` and `pi`. One object serves one thread at a time.
+struct Operation;
+
+/// A formula in `t`, `frame`, `progress` and `pi`. Immutable, so any number of threads may use one.
 class Expression {
 public:
     /// Throws an InputError that says what is wrong with `text`.
-    explicit Expression(const std::string& text);
-    Expression(Expression&& other) noexcept;
-    ~Expression();
+    explicit Expression(std::string text);
 
+    const std::string& text() const { return text_; }
     bool uses_time() const;
 
     /// NaN if any step on the way gives NaN, even one that a comparison would hide.
-    double at(const Clock& clock);
+    double at(const Clock& clock) const;
 
 private:
     class Parser;
-    std::unique_ptr<Parser> parser_;
+
+    /// An operation on the values before it, or else a variable, or else a number.
+    struct Term {
+        const Operation* operation = nullptr;
+        double Clock::*variable = nullptr;
+        double number = 0;
+    };
+
+    std::string text_;
+    /// In postfix order.
+    std::vector<Term> terms_;
 };
 
 }  // namespace rayreel

@@ -32,4 +32,9 @@ double value_at(const Keyframes& keys, double seconds) {
     return std::clamp(maths::lerp(last.value, next->value, eased(next->ease, share)), low, high);
 }
 
+void add_keyframes(Digest& digest, const Keyframes& keys) {
+    digest.add(keys.size());
+    for (const Keyframe& key : keys) digest.add(key.seconds, key.value, key.ease);
+}
+
 }  // namespace rayreel

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/digest.hpp"
+
 namespace rayreel {
 
 enum class Ease { kLinear, kIn, kOut, kInOut, kStep };
@@ -20,5 +22,7 @@ using Keyframes = std::vector<Keyframe>;
 
 /// The first and last values hold outside the keys.
 double value_at(const Keyframes& keys, double seconds);
+
+void add_keyframes(Digest& digest, const Keyframes& keys);
 
 }  // namespace rayreel

@@ -2,27 +2,17 @@
 
 #include "base/geometry.hpp"
 #include "base/maths.hpp"
-#include "render/trace.hpp"
 
 namespace rayreel {
 
-Animator::Animator(const Motion& motion) : motion_(motion) {
-    for (const Track& track : motion.tracks) {
-        if (const auto* text = std::get_if<std::string>(&track.source)) {
-            expressions_.emplace_back(*text);
-        }
-    }
-}
-
-Shot Animator::shot(int frame) {
+Shot Animator::shot(int frame) const {
     const double number = frame;
     const Clock clock{number, number / motion_.fps, number / motion_.frames};
     Shot shot = motion_.still;
-    auto expression = expressions_.begin();
     for (const Track& track : motion_.tracks) {
         const auto* keys = std::get_if<Keyframes>(&track.source);
-        track.target(shot) =
-            keys != nullptr ? value_at(*keys, clock.seconds) : expression++->at(clock);
+        track.target(shot) = keys != nullptr ? value_at(*keys, clock.seconds)
+                                             : std::get<Expression>(track.source).at(clock);
     }
     Camera& camera = shot.camera;
     if (motion_.course) {
@@ -32,7 +22,7 @@ Shot Animator::shot(int frame) {
     }
     if (motion_.look_at) camera.angle = maths::angle_of(*motion_.look_at - camera.position);
     if (motion_.square_aspect) {
-        camera.wall_scale = *motion_.square_aspect / (2 * half_view_width(camera.fov));
+        camera.wall_scale = *motion_.square_aspect / (2 * maths::slope(camera.fov / 2));
     }
     return shot;
 }
@@ -47,7 +37,11 @@ std::vector<Vec2> places_visited(const Motion& motion) {
     constexpr std::int64_t kMostSteps = 10'000;
     const std::int64_t last = motion.frames - 1;
     const std::int64_t steps = std::clamp<std::int64_t>(last, 1, kMostSteps);
-    Animator animator(motion);
+    Motion of_camera{motion.fps, motion.frames, {motion.still.camera}};
+    for (const Track& track : motion.tracks) {
+        if (track.field.starts_with("camera.")) of_camera.tracks.push_back(track);
+    }
+    const Animator animator(of_camera);
     for (std::int64_t step = 0; step <= steps; ++step) {
         const Vec2 place = animator.shot(static_cast<int>(step * last / steps)).camera.position;
         // A frame that is not selected may be faulty.

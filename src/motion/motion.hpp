@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -18,8 +19,7 @@ namespace rayreel {
 struct Track {
     std::string field;
     Range range;
-    /// Keyframes, or the text of a valid expression.
-    std::variant<Keyframes, std::string> source;
+    std::variant<Keyframes, Expression> source;
     std::function<double&(Shot&)> target;
 };
 
@@ -31,7 +31,7 @@ struct Motion {
     Shot still;
     std::vector<Track> tracks;
     /// Gives the camera's position, from a path or a key script.
-    std::optional<Course> course;
+    std::shared_ptr<const Course> course;
     bool course_turns_camera = true;
     std::optional<Vec2> look_at;
     /// Width / height, if the wall scale follows the field of view to keep cells square.
@@ -39,16 +39,15 @@ struct Motion {
 };
 
 /// Gives the Shot of any frame, in any order, with its values not yet checked against their
-/// ranges. One object serves one thread at a time, and must not outlive its Motion.
+/// ranges. It costs nothing to make, serves any number of threads, and must not outlive its Motion.
 class Animator {
 public:
-    explicit Animator(const Motion& motion);
+    explicit Animator(const Motion& motion) : motion_(motion) {}
 
-    Shot shot(int frame);
+    Shot shot(int frame) const;
 
 private:
     const Motion& motion_;
-    std::vector<Expression> expressions_;
 };
 
 /// Where the camera goes in the whole scene: its course, or else its place in many of the frames.

@@ -6,8 +6,25 @@
 
 namespace rayreel {
 
-Assets::Assets(const Path& scene_file)
-    : folder_(scene_file.parent_path()), paths_{scene_file == "-" ? "/dev/stdin" : scene_file} {}
+std::shared_ptr<const Texture> TexturePool::get(const Path& path, Texture::Use use) {
+    // Scenes in different folders reach one file by different paths.
+    std::error_code unresolved;
+    const Path real = canonical(path, unresolved);
+    const std::lock_guard guard(mutex_);
+    auto& known = textures_[{unresolved ? path : real, use}];
+    auto texture = known.lock();
+    if (!texture) {
+        const Bytes file = read_input(path);
+        known = texture = std::make_shared<const Texture>(
+            within(path.string(), [&] { return decode_texture(file); }), use);
+    }
+    return texture;
+}
+
+Assets::Assets(const Path& scene_file, std::shared_ptr<TexturePool> pool)
+    : folder_(scene_file.parent_path()),
+      pool_(std::move(pool)),
+      paths_{scene_file == "-" ? "/dev/stdin" : scene_file} {}
 
 Path Assets::locate(const Path& folder, std::string_view name) {
     // Scenes travel between systems, and "-" names standard input only on the command line.
@@ -16,18 +33,24 @@ Path Assets::locate(const Path& folder, std::string_view name) {
 }
 
 Bytes Assets::read(const Path& path) {
+    const std::lock_guard guard(mutex_);
     paths_.insert(path);
     return read_input(path);
 }
 
 std::shared_ptr<const Texture> Assets::texture(const Path& path, Texture::Use use) {
+    const std::lock_guard guard(mutex_);
     auto& texture = textures_[{path, use}];
     if (!texture) {
-        const Bytes file = read(path);
-        texture = std::make_shared<const Texture>(
-            within(path.string(), [&] { return decode_texture(file); }), use);
+        paths_.insert(path);
+        texture = pool_->get(path, use);
     }
     return texture;
+}
+
+std::vector<Path> Assets::paths() const {
+    const std::lock_guard guard(mutex_);
+    return {paths_.begin(), paths_.end()};
 }
 
 Surface Assets::surface(const Json& value, const Path& folder) {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <mutex>
 #include <set>
 #include <string>
 
@@ -11,10 +12,22 @@
 
 namespace rayreel {
 
-/// The files of one scene. Each function throws an InputError that names the file.
+/// Lets the scenes of a run share each texture, for as long as one of them uses it.
+class TexturePool {
+public:
+    /// Throws an InputError that names the file.
+    std::shared_ptr<const Texture> get(const Path& path, Texture::Use use);
+
+private:
+    std::mutex mutex_;
+    std::map<std::pair<Path, Texture::Use>, std::weak_ptr<const Texture>> textures_;
+};
+
+/// The files of one scene, for any number of threads. Each function throws an InputError that names
+/// the file.
 class Assets {
 public:
-    explicit Assets(const Path& scene_file);
+    Assets(const Path& scene_file, std::shared_ptr<TexturePool> pool);
 
     /// Where the names in the scene itself start from.
     const Path& folder() const { return folder_; }
@@ -28,10 +41,12 @@ public:
     Surface surface(const Json& value, const Path& folder);
 
     /// Every file read so far, the scene's own included.
-    std::vector<Path> paths() const { return {paths_.begin(), paths_.end()}; }
+    std::vector<Path> paths() const;
 
 private:
     Path folder_;
+    std::shared_ptr<TexturePool> pool_;
+    mutable std::mutex mutex_;
     std::set<Path> paths_;
     std::map<std::pair<Path, Texture::Use>, std::shared_ptr<const Texture>> textures_;
 };

@@ -232,6 +232,23 @@ const Type& field_type(std::initializer_list<std::string_view> path) {
     return *type;
 }
 
+namespace {
+
+const KeyRoot& scene_keys() {
+    static const KeyRoot root{scene_type(), {"output", "camera", "shading"}, {"map"}};
+    return root;
+}
+
+}  // namespace
+
+Override scene_override(std::string_view key, std::string_view value) {
+    return {scene_keys(), key, value};
+}
+
+Override scene_override(std::string_view assignment) {
+    return Override::parse(scene_keys(), assignment);
+}
+
 Json scene_schema() {
     Json schema = scene_type().schema();
     schema["$schema"] = "http://json-schema.org/draft-07/schema#";

@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 
+#include "schema/override.hpp"
 #include "schema/type.hpp"
 
 namespace rayreel {
@@ -11,6 +12,12 @@ const Type& scene_type();
 
 /// The type of the field at a path of declared names, such as {"camera", "fov"}.
 const Type& field_type(std::initializer_list<std::string_view> path);
+
+/// A field directly under `output`, `camera` or `shading` needs no section in its key. Both throw
+/// an InputError.
+Override scene_override(std::string_view key, std::string_view value);
+/// From "KEY=VALUE".
+Override scene_override(std::string_view assignment);
 
 /// The JSON Schema of a scene.
 Json scene_schema();

@@ -120,8 +120,6 @@ private:
             builder.start_row();
             if (row.is_string()) {
                 builder.add_characters(row.get_ref<const std::string&>());
-            } else if (const auto cells = words_of(row)) {
-                for (const std::uint32_t cell : *cells) builder.add(Symbol(cell));
             } else {
                 for (const Json& cell : row) builder.add(Symbol(cell.get<std::int64_t>()));
             }
@@ -140,7 +138,7 @@ private:
 
         const bool is_json = format ? format == MapFormat::kTiled || format == MapFormat::kJson
                                     : is_json_map(path, text);
-        Json json = is_json ? parse_json(text, path.string()) : Json();
+        Json json = is_json ? parse_json(text, path.string(), /*grid_key=*/"data") : Json();
         within(path.string(), [&] {
             if (format ? format == MapFormat::kTiled : json.contains("layers")) {
                 return read_tiled_file(json, member_of(map, "layer"), path.parent_path());

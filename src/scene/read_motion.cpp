@@ -5,7 +5,6 @@
 
 #include "base/limits.hpp"
 #include "scene/fields.hpp"
-#include "scene/read_course.hpp"
 #include "scene/values.hpp"
 
 namespace rayreel {
@@ -47,7 +46,9 @@ int checked_length(double frames, std::string_view field) {
 
 class MotionReader {
 public:
-    MotionReader(const Json& scene, const Stage& stage) : scene_(scene), stage_(stage) {
+    MotionReader(const Json& scene, const std::shared_ptr<const Map>& map, const Viewport& viewport,
+                 CourseReader& courses)
+        : scene_(scene), map_(map), viewport_(viewport), courses_(courses) {
         motion_.fps = scene["output"]["fps"];
     }
 
@@ -58,7 +59,7 @@ public:
         faults_.throw_if_any();
         const Json& camera = scene_["camera"];
         if (camera.contains("path")) follow_path(camera);
-        if (camera.contains("keys")) follow(read_keys(camera, *stage_.map));
+        if (camera.contains("keys")) follow(courses_.keys(camera, map_));
         motion_.frames = length();
         return std::move(motion_);
     }
@@ -80,8 +81,7 @@ private:
         animate("eyeHeight", &Camera::eye_height);
         animate("horizon", &Camera::horizon);
         if (camera["wallScale"] == "square") {
-            motion_.square_aspect =
-                1.0 * stage_.viewport.perspective_width() / stage_.viewport.height;
+            motion_.square_aspect = 1.0 * viewport_.perspective_width() / viewport_.height;
         } else {
             animate("wallScale", &Camera::wall_scale);
         }
@@ -135,7 +135,7 @@ private:
         }
         faults_.attempt(track.field, [&] {
             if (value.is_string()) {
-                track.source = value.get<std::string>();
+                track.source = Expression(value.get<std::string>());
             } else {
                 Keyframes keys = read_keyframes(value);
                 put_steps_on_frames(keys, motion_.fps);
@@ -148,8 +148,8 @@ private:
 
     void last_until(double seconds) { last_moment_ = std::max(last_moment_.value_or(0), seconds); }
 
-    void follow(Course course) {
-        last_until(course.seconds());
+    void follow(std::shared_ptr<const Course> course) {
+        last_until(course->seconds());
         motion_.course = std::move(course);
     }
 
@@ -157,8 +157,8 @@ private:
         constexpr double kUsualSpeed = 1.5;
         const Json& path = camera["path"];
         const bool is_closed = path["closed"];
-        const CameraPath line = read_path(camera, *stage_.map);
-        double seconds = path.value("duration", line.length() / path.value("speed", kUsualSpeed));
+        const double distance = courses_.path_length(camera, map_);
+        double seconds = path.value("duration", distance / path.value("speed", kUsualSpeed));
         if (!std::isfinite(seconds)) throw InputError("camera.path.speed: too slow ever to arrive");
         if (const auto frames = given_length()) {
             // An open path ends on the last frame, and a closed one just after it.
@@ -171,7 +171,7 @@ private:
                 checked_length(std::max(std::round(seconds * motion_.fps), 1.0), "output.frames");
             seconds = *loop_length_ / motion_.fps;
         }
-        follow(line.course(seconds));
+        follow(courses_.path(camera, map_, seconds));
         motion_.course_turns_camera = !camera.contains("angle");
     }
 
@@ -193,7 +193,7 @@ private:
                                   "output.frames");
         }
         for (const Track& track : motion_.tracks) {
-            if (Expression(std::get<std::string>(track.source)).uses_time()) {
+            if (std::get<Expression>(track.source).uses_time()) {
                 throw InputError(
                     "output.frames: missing; {} changes with time, so give output.frames "
                     "or output.duration",
@@ -204,7 +204,9 @@ private:
     }
 
     const Json& scene_;
-    const Stage& stage_;
+    const std::shared_ptr<const Map>& map_;
+    const Viewport& viewport_;
+    CourseReader& courses_;
     Motion motion_;
     /// In seconds, if anything in the scene has an end.
     std::optional<double> last_moment_;
@@ -215,8 +217,9 @@ private:
 
 }  // namespace
 
-Motion read_motion(const Json& scene, const Stage& stage) {
-    return MotionReader(scene, stage).read();
+Motion read_motion(const Json& scene, const std::shared_ptr<const Map>& map,
+                   const Viewport& viewport, CourseReader& courses) {
+    return MotionReader(scene, map, viewport, courses).read();
 }
 
 }  // namespace rayreel

@@ -19,11 +19,15 @@ Surface read_plane(const Json& value, Rgb tint, Assets& assets) {
 
 }  // namespace
 
-void read_stage(const Json& scene, Assets& assets, Stage& stage) {
+Viewport read_viewport(const Json& scene) {
     const Json& output = scene["output"];
+    return {output["width"], output["height"], output["columnWidth"], output["samples"],
+            choice_of<View>(output["view"], kViewNames)};
+}
+
+Stage read_stage(const Json& scene, Assets& assets, std::shared_ptr<const Map> map, Trail trail) {
     const Json& shading = scene["shading"];
-    stage.viewport = {output["width"], output["height"], output["columnWidth"], output["samples"],
-                      choice_of<View>(output["view"], kViewNames)};
+    Stage stage{.map = std::move(map), .viewport = read_viewport(scene), .trail = std::move(trail)};
     stage.tint = types::parse_colour(shading["tint"]);
     stage.fog = types::parse_colour(shading["fog"]);
     stage.fog_planes = shading["fogPlanes"];
@@ -41,6 +45,7 @@ void read_stage(const Json& scene, Assets& assets, Stage& stage) {
         }
     });
     faults.throw_if_any();
+    return stage;
 }
 
 }  // namespace rayreel

@@ -6,7 +6,10 @@
 
 namespace rayreel {
 
-/// Fills in all of `stage` but its map from a scene in canonical form. Throws an InputError.
-void read_stage(const Json& scene, Assets& assets, Stage& stage);
+// Both take a scene in canonical form.
+
+Viewport read_viewport(const Json& scene);
+/// Throws an InputError.
+Stage read_stage(const Json& scene, Assets& assets, std::shared_ptr<const Map> map, Trail trail);
 
 }  // namespace rayreel

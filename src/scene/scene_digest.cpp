@@ -3,14 +3,6 @@
 #include "base/digest.hpp"
 
 namespace rayreel {
-namespace {
-
-void add_keyframes(Digest& digest, const Keyframes& keys) {
-    digest.add(keys.size());
-    for (const Keyframe& key : keys) digest.add(key.seconds, key.value, key.ease);
-}
-
-}  // namespace
 
 std::uint64_t scene_digest(const Scene& scene) {
     const Motion& motion = scene.motion;
@@ -23,13 +15,10 @@ std::uint64_t scene_digest(const Scene& scene) {
         if (const auto* keys = std::get_if<Keyframes>(&track.source)) {
             add_keyframes(digest, *keys);
         } else {
-            digest.add_bytes(bytes_of(std::get<std::string>(track.source)));
+            digest.add_bytes(bytes_of(std::get<Expression>(track.source).text()));
         }
     }
-    if (motion.course) {
-        add_keyframes(digest.add(motion.course->is_closed).add_list(motion.course->waypoints),
-                      motion.course->angles);
-    }
+    if (motion.course) digest.add(motion.course->digest);
     return digest.value();
 }
 

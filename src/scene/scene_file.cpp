@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "scene/fields.hpp"
 #include "scene/read_map.hpp"
 #include "scene/read_motion.hpp"
 #include "scene/read_stage.hpp"
@@ -29,12 +28,12 @@ std::string scene_name(const Path& path) {
     return stem == "." || stem == ".." ? path.filename().string() : stem;
 }
 
-SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Override> overrides)
+SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Override> overrides,
+                     const std::shared_ptr<TexturePool>& textures)
     : path_(path),
-      original_text_(overrides.empty() ? nullptr : std::make_shared<const std::string>(text)),
       name_(scene_name(path)),
       source_(path == "-" ? name_ : path.string()),
-      assets_(path),
+      assets_(path, textures),
       rest_(parse_json(text, source_)) {
     if (!rest_.is_object()) {
         throw InputError("{}: expected a scene, which is {}, found {}", source_,
@@ -48,10 +47,15 @@ SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Ov
         return same_name(member.first, "map") && !member.second.is_null();
     });
     if (map != members.end()) map_ = std::exchange(map->second, Json::object());
+    if (overrides.empty()) return;
+    original_ = std::async(std::launch::deferred, [path, textures, copy = std::string(text)] {
+        return std::make_unique<SceneFile>(path, copy, std::span<const Override>(), textures);
+    });
 }
 
-SceneFile SceneFile::read(const Path& path, std::span<const Override> overrides) {
-    return {path, text_of(read_input(path)), overrides};
+SceneFile SceneFile::read(const Path& path, std::span<const Override> overrides,
+                          const std::shared_ptr<TexturePool>& textures) {
+    return {path, text_of(read_input(path)), overrides, textures};
 }
 
 Scene SceneFile::load(std::span<const Override> variant) {
@@ -60,61 +64,81 @@ Scene SceneFile::load(std::span<const Override> variant) {
 
 Scene SceneFile::build(std::span<const Override> variant) {
     Json rest = rest_;
-    Json own_map;
+    std::vector<Override> map_changes;
     for (const Override& change : variant) {
-        const bool changes_map = change.path().front() == "map";
-        if (changes_map && own_map.is_null()) own_map["map"] = map_;
-        change.apply(changes_map ? own_map : rest);
+        if (change.path().front() == "map") {
+            map_changes.push_back(change);
+        } else {
+            change.apply(rest);
+        }
     }
 
     Faults faults;
     scene_type().read(rest, {}, faults);
-    Scene scene{name_, source_};
-    faults.attempt("", [&] {
-        if (own_map.is_null() && !shared_map_ && !map_.is_null()) shared_map_ = load_map(map_);
-        scene.stage.map = own_map.is_null() ? shared_map_ : load_map(own_map["map"]);
-    });
+    std::shared_ptr<const Map> map;
+    faults.attempt("", [&] { map = load_map(map_changes); });
     faults.throw_if_any();
 
-    faults.attempt("", [&] { read_stage(rest, assets_, scene.stage); });
-    faults.attempt("", [&] { scene.motion = read_motion(rest, scene.stage); });
+    Scene scene{name_, source_};
+    const Viewport viewport = read_viewport(rest);
+    Trail trail;
+    faults.attempt("", [&] {
+        scene.motion = read_motion(rest, map, viewport, courses_);
+        if (viewport.view != View::kPerspective) trail = trail_of(scene.motion);
+    });
+    faults.attempt("", [&] { scene.stage = read_stage(rest, assets_, map, std::move(trail)); });
     faults.throw_if_any();
-    if (scene.stage.viewport.view != View::kPerspective)
-        scene.stage.trail = Trail(places_visited(scene.motion));
     scene.noclip = rest["camera"]["noclip"];
     scene.inputs = assets_.paths();
     if (rest["check"].contains("frames"))
         scene.check_choice = frame_choice_of(rest["check"]["frames"]);
-
-    rest["output"].erase("duration");
-    rest["output"]["frames"] = scene.motion.frames;
-    loaded_rest_ = std::move(rest);
     return scene;
 }
 
-std::shared_ptr<const Map> SceneFile::load_map(Json& map) {
-    return std::make_shared<const Map>(read_map(map, assets_));
+std::shared_ptr<const Map> SceneFile::load_map(const std::vector<Override>& changes) {
+    std::unique_lock lock(map_mutex_);
+    if (changes.empty() && map_.is_null()) return nullptr;
+    lock.unlock();
+    return maps_.get(changes, [&] {
+        std::unique_lock reading(map_mutex_);
+        if (changes.empty()) return read_map(map_, assets_);
+        Json own;
+        own["map"] = map_;
+        reading.unlock();
+        for (const Override& change : changes) change.apply(own);
+        return read_map(own["map"], assets_);
+    });
+}
+
+Trail SceneFile::trail_of(const Motion& motion) {
+    const auto make = [&] { return Trail(places_visited(motion)); };
+    return motion.course ? *trails_.get(motion.course, make) : make();
 }
 
 std::function<bool()> SceneFile::overrides_length(const Scene& scene,
                                                   std::vector<Override> variant) const {
-    return [path = path_, text = original_text_, length = scene.motion.frames,
-            variant = std::move(variant)] {
-        int original = text ? 0 : length;
-        if (text)
-            Faults().attempt(
-                "", [&] { original = SceneFile(path, *text).load(variant).motion.frames; });
-        return original != length;
+    if (!original_.valid()) return [] { return false; };
+    auto differs = [original = original_, length = scene.motion.frames,
+                    variant = std::move(variant)] {
+        int own_length = 0;
+        Faults().attempt("", [&] { own_length = original.get()->load(variant).motion.frames; });
+        return own_length != length;
+    };
+    return [answer = std::async(std::launch::deferred, std::move(differs)).share()] {
+        return answer.get();
     };
 }
 
-Json SceneFile::canonical() const {
-    Json whole = loaded_rest_;
-    whole["map"] = map_;
-    Json& map = whole["map"];
-    map.emplace("wallHeight", shared_map_->wall_height());
-    map.emplace("outside", shared_map_->grid().outside == kNoWall ? "open" : "wall");
-    if (map.contains("grid")) std::for_each(map["grid"].begin(), map["grid"].end(), unpack);
+Json SceneFile::canonical(const Scene& scene) const {
+    Json whole = rest_;
+    Faults none;
+    scene_type().read(whole, {}, none);
+    whole["output"].erase("duration");
+    whole["output"]["frames"] = scene.motion.frames;
+    const std::lock_guard guard(map_mutex_);
+    Json& map = whole["map"] = map_;
+    map.emplace("wallHeight", scene.stage.map->wall_height());
+    map.emplace("outside", scene.stage.map->grid().outside == kNoWall ? "open" : "wall");
     return whole;
 }
 

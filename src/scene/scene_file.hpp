@@ -1,12 +1,16 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <memory>
+#include <mutex>
 #include <span>
 
 #include "base/json.hpp"
+#include "base/memo.hpp"
 #include "scene/assets.hpp"
-#include "scene/override.hpp"
+#include "scene/fields.hpp"
+#include "scene/read_course.hpp"
 #include "scene/scene.hpp"
 
 namespace rayreel {
@@ -14,14 +18,17 @@ namespace rayreel {
 /// The stem of a scene file, which names its outputs.
 std::string scene_name(const Path& path);
 
-/// A scene file, read once, from which any number of variants can be loaded. They share the map
-/// where they can. One object serves one thread at a time.
+/// A scene file, read once, from which any number of variants can be loaded. They share the map,
+/// the course and the textures where they can. Any number of threads may load at once.
 class SceneFile {
 public:
     /// Parses `text` as the file at `path` ("-" for standard input), and applies `overrides`.
-    SceneFile(const Path& path, std::string_view text, std::span<const Override> overrides = {});
+    SceneFile(const Path& path, std::string_view text, std::span<const Override> overrides = {},
+              const std::shared_ptr<TexturePool>& textures = std::make_shared<TexturePool>());
 
-    static SceneFile read(const Path& path, std::span<const Override> overrides);
+    static SceneFile read(
+        const Path& path, std::span<const Override> overrides,
+        const std::shared_ptr<TexturePool>& textures = std::make_shared<TexturePool>());
 
     const Path& path() const { return path_; }
     const std::string& name() const { return name_; }
@@ -30,27 +37,32 @@ public:
     Scene load(std::span<const Override> variant = {});
 
     /// Says, when called, whether `scene` would have another length without the file's overrides.
+    /// The first call works it out, and may outlive this object.
     std::function<bool()> overrides_length(const Scene& scene,
                                            std::vector<Override> variant = {}) const;
 
-    /// The scene last loaded, in canonical form with its defaults filled in.
-    Json canonical() const;
+    /// `scene`, loaded with no variant, in canonical form with its defaults filled in.
+    Json canonical(const Scene& scene) const;
 
 private:
     Scene build(std::span<const Override> variant);
-    std::shared_ptr<const Map> load_map(Json& map);
+    std::shared_ptr<const Map> load_map(const std::vector<Override>& changes);
+    Trail trail_of(const Motion& motion);
 
     Path path_;
-    /// Null if there are no overrides.
-    std::shared_ptr<const std::string> original_text_;
+    /// The file without its overrides, parsed when first asked for. Not valid if there are none.
+    std::shared_future<std::unique_ptr<SceneFile>> original_;
     std::string name_;
     std::string source_;
     Assets assets_;
     /// The map is kept apart from the rest, since it may be too large to copy for each variant.
     Json map_;
+    /// Guards `map_`, which is put in canonical form where it lies.
+    mutable std::mutex map_mutex_;
     Json rest_;
-    Json loaded_rest_;
-    std::shared_ptr<const Map> shared_map_;
+    Memo<std::vector<Override>, Map> maps_;
+    CourseReader courses_;
+    Memo<std::shared_ptr<const Course>, Trail> trails_;
 };
 
 }  // namespace rayreel

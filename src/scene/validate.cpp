@@ -5,7 +5,6 @@
 #include <set>
 
 #include "base/errors.hpp"
-#include "base/maths.hpp"
 #include "scene/keyed_way.hpp"
 #include "world/collision.hpp"
 
@@ -19,10 +18,7 @@ public:
         : scene_(scene),
           animator_(scene.motion),
           collider_(*scene.stage.map),
-          keyed_way_(scene.motion) {
-        const auto& course = scene.motion.course;
-        if (course && course->may_cross_walls && !scene.noclip) find_crossings(*course);
-    }
+          keyed_way_(scene.motion) {}
 
     void check(int frame) {
         Shot shot = animator_.shot(frame);
@@ -33,7 +29,8 @@ public:
         }
         if (scene_.noclip) return;
         check_position(frame, shot.camera.position);
-        if (!crossings_.empty()) check_way_to(frame, *scene_.motion.course);
+        const auto& course = scene_.motion.course;
+        if (course && !course->crossings.empty()) check_way_to(frame, *course);
         if (const auto place = keyed_way_.crossing_before(frame, collider_)) {
             report("camera",
                    "frame {} is reached through a wall at ({:.2f}, {:.2f}); move the keys, cut "
@@ -88,22 +85,6 @@ private:
         }
     }
 
-    void find_crossings(const Course& course) {
-        for (std::size_t i = 1; i < course.waypoints.size(); ++i) {
-            const Waypoint& from = course.waypoints[i - 1];
-            const Waypoint& to = course.waypoints[i];
-            // A path may start and end against a wall.
-            constexpr double kNudge = 1e-7;
-            const Segment whole{from.position, to.position};
-            const Segment leg{i == 1 ? whole.at(kNudge) : whole.start,
-                              i + 1 == course.waypoints.size() ? whole.at(1 - kNudge) : whole.end};
-            if (const auto share = collider_.first_crossing(leg)) {
-                crossings_.push_back(
-                    {maths::lerp(from.seconds, to.seconds, *share), leg.at(*share)});
-            }
-        }
-    }
-
     /// The way from the frame before, and for the last frame of a loop the way on to the first.
     void check_way_to(int frame, const Course& course) {
         const Motion& motion = scene_.motion;
@@ -111,10 +92,10 @@ private:
         for (int to = std::max(frame, 1); to <= frame + (loops ? 1 : 0); ++to) {
             double start = (to - 1) / motion.fps;
             if (course.is_closed) start = std::fmod(start, course.seconds());
-            auto next = std::ranges::lower_bound(crossings_, start, {}, &Waypoint::seconds);
-            if (next == crossings_.end()) {
+            auto next = std::ranges::lower_bound(course.crossings, start, {}, &Waypoint::seconds);
+            if (next == course.crossings.end()) {
                 if (!course.is_closed) return;
-                next = crossings_.begin();
+                next = course.crossings.begin();
                 start -= course.seconds();
             }
             if (next->seconds > start + 1 / motion.fps) continue;
@@ -137,8 +118,6 @@ private:
     Animator animator_;
     Collider collider_;
     KeyedWay keyed_way_;
-    /// Where the course goes through a wall, in rising time.
-    std::vector<Waypoint> crossings_;
     std::vector<Segment> linedefs_;
     std::set<std::string, std::less<>> reported_;
     Faults faults_;

@@ -159,11 +159,6 @@ public:
     }
     const Type* item(bool of_list) const override { return of_list ? item_.get() : nullptr; }
 
-    bool takes_packed_lists() const override {
-        const Range* range = item_->range();
-        return range != nullptr && range->contains(0) && range->contains(0xffff'ffff);
-    }
-
 private:
     void read_claimed(Json& value, const Place& place, Faults& faults) const override {
         constexpr std::size_t kEnoughFaults = 100;
@@ -230,10 +225,6 @@ public:
     }
     const Range* range() const override {
         return first([](const Type& type) { return type.range(); });
-    }
-
-    bool takes_packed_lists() const override {
-        return std::ranges::any_of(alternatives_, &Type::takes_packed_lists);
     }
 
 private:

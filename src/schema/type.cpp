@@ -14,8 +14,6 @@ std::string Place::text() const {
 }
 
 void Type::read(Json& value, const Place& place, Faults& faults) const {
-    if (value.is_binary() && takes_packed_lists()) return;
-    unpack(value);
     if (claims(value)) {
         read_claimed(value, place, faults);
     } else {

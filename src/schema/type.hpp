@@ -61,8 +61,6 @@ public:
     /// The type of every member, for a list or a dictionary.
     virtual const Type* item(bool /*of_list*/) const { return nullptr; }
     virtual const Range* range() const { return nullptr; }
-    /// Whether any packed list (see parse_json) is valid as it is.
-    virtual bool takes_packed_lists() const { return false; }
 
 protected:
     virtual void read_claimed(Json& value, const Place& place, Faults& faults) const = 0;

@@ -1,5 +1,6 @@
 #include "sweep/sweep.hpp"
 
+#include <mutex>
 #include <set>
 
 #include "base/errors.hpp"
@@ -17,6 +18,22 @@ constexpr const char* kTable = "sweep.csv";
 constexpr const char* kSheet = "sheet.png";
 constexpr const char* kPageName = "index.html";
 
+/// In bytes, without the map, the course and the textures.
+std::size_t rough_size_of(const Sweep::Loaded& loaded) {
+    constexpr std::size_t kPart = 256;
+    const auto& [scene, sequence] = loaded;
+    std::size_t bytes =
+        sizeof(loaded) + kPart * (scene.inputs.size() + scene.stage.sprites.size()) +
+        sizeof(Vec2) * scene.stage.trail.points().size() + sizeof(int) * sequence.frames.last();
+    for (const Track& track : scene.motion.tracks) {
+        const auto* keys = std::get_if<Keyframes>(&track.source);
+        bytes += kPart + sizeof(Keyframe) *
+                             (keys != nullptr ? keys->size()
+                                              : std::get<Expression>(track.source).text().size());
+    }
+    return bytes;
+}
+
 }  // namespace
 
 Sweep::Sweep(SceneFile& file, SweepPlan plan, std::string frames, std::string_view folder,
@@ -33,7 +50,8 @@ Sweep::Sweep(SceneFile& file, SweepPlan plan, std::string frames, std::string_vi
     for (int index = 0; index < std::ssize(results_) && faults.count() < kEnoughFaults; ++index) {
         const std::string label = plan_.label(plan_.variants[index]);
         faults.attempt(label, [&] {
-            const auto [scene, sequence] = load(index);
+            Loaded loaded = load(index);
+            const auto& [scene, sequence] = loaded;
             validate_frames(scene, sequence.frames);
             claims.add_inputs(scene.inputs);
             digest_.add_bytes(bytes_of(label)).add(scene_digest(scene, sequence.frames));
@@ -42,6 +60,7 @@ Sweep::Sweep(SceneFile& file, SweepPlan plan, std::string frames, std::string_vi
             if (sequence.frames.size() > frames_.size()) frames_ = sequence.frames;
             largest_.width = std::max(largest_.width, scene.stage.viewport.width);
             largest_.height = std::max(largest_.height, scene.stage.viewport.height);
+            keep_if_cheap(index, std::move(loaded));
         });
     }
     faults.throw_if_any();
@@ -51,9 +70,19 @@ Sweep::Sweep(SceneFile& file, SweepPlan plan, std::string frames, std::string_vi
         claims.add_output(FramePattern::in_folder(folder_ / variant.folder), variant.folder);
 }
 
-Sweep::Loaded Sweep::load(int variant) {
+void Sweep::keep_if_cheap(int variant, Loaded loaded) {
+    constexpr std::size_t kMostBytes = std::size_t{32} << 20;
+    if (variant != std::ssize(kept_)) return;
+    const Scene& first = (kept_.empty() ? loaded : kept_.front()).scene;
+    const bool shares_large_parts = loaded.scene.stage.map == first.stage.map &&
+                                    loaded.scene.motion.course == first.motion.course;
+    kept_bytes_ += rough_size_of(loaded);
+    if (shares_large_parts && kept_bytes_ <= kMostBytes) kept_.push_back(std::move(loaded));
+}
+
+Sweep::Loaded Sweep::load(int variant) const {
+    if (variant < std::ssize(kept_)) return kept_[variant];
     const std::vector<Override> overrides = plan_.overrides(plan_.variants[variant]);
-    const std::lock_guard guard(file_mutex_);
     Scene scene = file_.load(overrides);
     FrameSet frames =
         within("--frames", [&] { return FrameSet::parse(frame_choice_, scene.motion.frames); });

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <mutex>
 #include <string>
 
 #include "base/digest.hpp"
@@ -36,22 +35,25 @@ public:
     RenderTally run(const RenderOptions& options, Workers& workers,
                     const std::function<void(int, const Loaded&)>& on_variant);
 
-    /// Variants are loaded anew when needed, since thousands of them may not fit in memory.
-    Loaded load(int variant);
+    /// Loads the variant anew unless it was kept: thousands of them may not fit in memory.
+    Loaded load(int variant) const;
 
     /// The folders of variants of earlier sweeps, which this one leaves alone.
     std::vector<std::string> left_over() const;
 
 private:
+    void keep_if_cheap(int variant, Loaded loaded);
     Document document(const char* name) const;
 
     SceneFile& file_;
-    std::mutex file_mutex_;
     SweepPlan plan_;
     std::string frame_choice_;
     Path folder_;
     Author author_;
     std::vector<VariantResult> results_;
+    /// The first variants, as far as they are cheap to keep.
+    std::vector<Loaded> kept_;
+    std::size_t kept_bytes_ = 0;
     Digest digest_;
     /// Of the variant that has most.
     FrameSet frames_;

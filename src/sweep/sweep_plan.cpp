@@ -139,7 +139,7 @@ SweepPlan SweepPlan::parse(const std::vector<std::string>& varied, bool zip) {
     std::vector<std::vector<std::string>> lists;
     std::set<std::vector<std::string>> fields;
     for (const std::string_view assignment : varied) {
-        if (!fields.insert(Override::parse(assignment).path()).second) {
+        if (!fields.insert(scene_override(assignment).path()).second) {
             throw InputError("{} varies a field a second time", in_quotes(assignment));
         }
         const std::size_t equals = assignment.find('=');
@@ -163,7 +163,7 @@ SweepPlan SweepPlan::parse(const std::vector<std::string>& varied, bool zip) {
 std::vector<Override> SweepPlan::overrides(const Variant& variant) const {
     std::vector<Override> overrides;
     for (std::size_t i = 0; i < keys.size(); ++i)
-        overrides.emplace_back(keys[i], variant.values[i]);
+        overrides.push_back(scene_override(keys[i], variant.values[i]));
     return overrides;
 }
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "scene/override.hpp"
+#include "scene/fields.hpp"
 
 namespace rayreel {
 

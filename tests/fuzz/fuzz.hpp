@@ -31,10 +31,10 @@ inline bool may_name_other_files(std::string_view text) {
 
 /// Loads a scene, and draws its first and last frames at a small size.
 inline void load_and_draw(std::string_view text) {
-    const std::vector<Override> small{{"width", "23"}, {"height", "12"}};
+    const std::vector<Override> small{scene_override("width=23"), scene_override("height=12")};
     SceneFile file("a.json", text, small);
     const Scene scene = file.load();
-    json_text(file.canonical());
+    json_text(file.canonical(scene));
     FrameSet frames;
     frames.insert(0);
     frames.insert(scene.motion.frames - 1);

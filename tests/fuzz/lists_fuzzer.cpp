@@ -25,7 +25,7 @@ void fuzz(ByteView input) {
         require(pattern.frame_named(pattern.name(7)) == 7);
     });
     Json scene = Json::parse(R"({"map": ["#"], "sprites": [{}]})");
-    Override::parse(text).apply(scene);
+    scene_override(text).apply(scene);
 }
 
 }  // namespace rayreel

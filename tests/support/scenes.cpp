@@ -15,7 +15,7 @@ namespace rayreel {
 Scene scene_of(std::string_view json, const std::vector<std::string>& sets) {
     std::vector<Override> overrides;
     overrides.reserve(sets.size());
-    for (const std::string& assignment : sets) overrides.push_back(Override::parse(assignment));
+    for (const std::string& assignment : sets) overrides.push_back(scene_override(assignment));
     Scene scene = SceneFile("a.json", json, overrides).load();
     validate_frames(scene, FrameSet::parse("all", scene.motion.frames));
     return scene;

@@ -68,11 +68,14 @@ bool unpack(Bytes packed, std::string_view compression, std::span<std::uint8_t> 
 std::vector<std::uint32_t> decode_tiles(const Json& data, std::string_view compression,
                                         std::size_t count) {
     if (!data.is_string()) {
-        auto tiles = words_of(data);
-        if (!tiles) throw InputError("expected a list of tile ids as the data");
-        if (tiles->size() == count) return std::move(*tiles);
+        const auto is_id = [](const Json& item) {
+            return item.is_number_unsigned() && item.get<std::uint64_t>() <= UINT32_MAX;
+        };
+        if (!data.is_array() || !std::all_of(data.begin(), data.end(), is_id))
+            throw InputError("expected a list of tile ids as the data");
+        if (data.size() == count) return data.get<std::vector<std::uint32_t>>();
         throw InputError("the data has {}, but its size needs {}",
-                         counted(std::ssize(*tiles), "tile"), count);
+                         counted(std::ssize(data), "tile"), count);
     }
     std::vector<std::uint32_t> tiles(count);
     const std::span bytes(reinterpret_cast<std::uint8_t*>(tiles.data()),

@@ -1,31 +1,33 @@
-#include "scene/override.hpp"
+#include "schema/override.hpp"
 
 #include <fmt/format.h>
-
-#include <array>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
-#include "scene/fields.hpp"
 
 namespace rayreel {
 
 namespace {
 
-constexpr std::array<std::string_view, 3> kSections{"output", "camera", "shading"};
+const std::vector<Field>& fields_under(const Type& type, std::string_view section) {
+    return *find_field(*type.fields(), section)->type->fields();
+}
 
 /// Puts the section before a short key.
-std::string long_form(std::string_view key) {
+std::string long_form(const KeyRoot& root, std::string_view key) {
     const std::string_view first = key.substr(0, key.find_first_of(".["));
-    if (find_field(*scene_type().fields(), first) != nullptr) return std::string(key);
-    std::vector<std::string_view> known = names_of(*scene_type().fields());
-    for (const std::string_view section : kSections) {
-        const auto& fields = *field_type({section}).fields();
+    if (find_field(*root.type.fields(), first) != nullptr) return std::string(key);
+    std::vector<std::string_view> known = names_of(*root.type.fields());
+    for (const std::string_view section : root.short_sections) {
+        const auto& fields = fields_under(root.type, section);
         if (find_field(fields, first) != nullptr) return fmt::format("{}.{}", section, key);
         for (const Field& field : fields) known.push_back(field.name);
     }
-    if (const Field* field = find_field(*field_type({"map"}).fields(), first)) {
-        throw InputError(R"({}: unknown field; did you mean "map.{}"?)", in_quotes(key),
-                         field->name);
+    for (const std::string_view section : root.hinted_sections) {
+        if (const Field* field = find_field(fields_under(root.type, section), first)) {
+            throw InputError(R"({}: unknown field; did you mean "{}.{}"?)", in_quotes(key), section,
+                             field->name);
+        }
     }
     throw InputError("{}: unknown field; {}", in_quotes(key), suggestion(first, known));
 }
@@ -67,9 +69,10 @@ Json value_of(const std::string& text, const std::string& key) {
 
 }  // namespace
 
-Override::Override(std::string_view key, std::string_view value) : value_(value) {
-    const std::string dotted = long_form(trim(key));
-    const Type* type = &scene_type();
+Override::Override(const KeyRoot& root, std::string_view key, std::string_view value)
+    : root_(&root.type), value_(value) {
+    const std::string dotted = long_form(root, trim(key));
+    const Type* type = root_;
     for (std::string_view rest = dotted; !rest.empty();) {
         // A legend's key may itself be "." or "[", so its first character is taken as it is.
         const std::size_t end = std::min(rest.find_first_of(".[]", 1), rest.size());
@@ -90,22 +93,21 @@ Override::Override(std::string_view key, std::string_view value) : value_(value)
     }
 }
 
-Override Override::parse(std::string_view assignment) {
+Override Override::parse(const KeyRoot& root, std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos) {
         throw InputError("expected KEY=VALUE, as in maxDist=5, found {}", in_quotes(assignment));
     }
-    return {assignment.substr(0, equals), assignment.substr(equals + 1)};
+    return {root, assignment.substr(0, equals), assignment.substr(equals + 1)};
 }
 
 void Override::apply(Json& document) const {
     const std::string key = fmt::format("{}", fmt::join(path_, "."));
-    const Type* type = &scene_type();
+    const Type* type = root_;
     Json* value = &document;
     for (const std::string& name : path_) {
         const Step step = step_into(*type, name);
         type->expand(*value);
-        unpack(*value);
         if (step.index) {
             if (!value->is_array() || *step.index >= value->size()) {
                 throw InputError("{}: the scene has no item {} there", key, name);
