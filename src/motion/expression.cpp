@@ -30,7 +30,7 @@ private:
         read_operators(0);
         for (; take("?"); ++choices) {
             descend([&] { read_choice(); });
-            if (!take(":")) reject_next("\":\"");
+            if (!take(":")) throw InputError(R"(a "?" lacks its ":")");
             read_operators(0);
         }
         terms_.insert(terms_.end(), choices, {&operations::choice()});

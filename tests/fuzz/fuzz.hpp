@@ -39,7 +39,7 @@ inline void load_and_draw(std::string_view text) {
     frames.insert(0);
     frames.insert(scene.motion.frames - 1);
     validate_frames(scene, frames);
-    Animator animator(scene.motion);
+    const Animator animator(scene.motion);
     Renderer renderer;
     Bytes png;
     for (const int frame : frames) {

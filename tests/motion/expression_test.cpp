@@ -45,7 +45,7 @@ TEST(Expression, KnowsEveryOperatorAndFunction) {
 }
 
 TEST(Expression, ArithmeticIsDoneAsWritten) {
-    Expression third("floor((frame - 1) / 3)");
+    const Expression third("floor((frame - 1) / 3)");
     for (int step = 0; step < 100; ++step) EXPECT_EQ(third.at({3.0 * step + 1}), step);
 }
 
@@ -64,6 +64,9 @@ TEST(Expression, FaultsNameTheirCause) {
               R"x(in "min(1,9,5)": too many arguments for min; write decimals with a point)x");
     EXPECT_EQ(fault("frames/2"), R"(in "frames/2": unknown name "frames"; did you mean "frame"?)");
     EXPECT_EQ(fault("sin(t"), R"x(in "sin(t": a ")" is missing)x");
+    EXPECT_EQ(fault("1 ? 2"), R"(in "1 ? 2": a "?" lacks its ":")");
+    EXPECT_EQ(fault("2 t"), R"(in "2 t": expected an operator before "t")");
+    EXPECT_THAT(fault(std::string(5000, '(').c_str()), testing::HasSubstr("limit of 1000"));
     EXPECT_THAT(fault("sin (t)"), testing::HasSubstr("must follow sin directly"));
     for (const char* text :
          {"t=3", "", "1 +", "2 t", "(1,5)", "1 ? 2", "\"a\"", "1 % 2", "1,5 + t"}) {
