@@ -14,15 +14,17 @@ constexpr std::string_view kYard = R"({
     "shading": {"maxDist": 1e9, "minLevel": 255, "maxLevel": 255, "ceiling": 0, "floor": 0},
     "output": {"width": 100, "height": 100, "columnWidth": 1}})";
 
-constexpr Rgb kRed{255, 0, 0};
-constexpr Rgb kBlue{0, 0, 255};
+constexpr Rgb kSpriteRed{255, 0, 0};
+constexpr Rgb kSpriteBlue{0, 0, 255};
 
 class Sprites : public Sandbox {
 protected:
     void SetUp() override {
         Sandbox::SetUp();
-        save_png("red.png", 4, 4, [](int /*x*/, int /*y*/) { return with_opacity(kRed, 255); });
-        save_png("blue.png", 4, 4, [](int /*x*/, int /*y*/) { return with_opacity(kBlue, 255); });
+        save_png("red.png", 4, 4,
+                 [](int /*x*/, int /*y*/) { return with_opacity(kSpriteRed, 255); });
+        save_png("blue.png", 4, 4,
+                 [](int /*x*/, int /*y*/) { return with_opacity(kSpriteBlue, 255); });
     }
 
     static Rgb with_opacity(Rgb colour, std::uint32_t opacity) {
@@ -42,12 +44,12 @@ TEST_F(Sprites, StandOnTheFloorAndMove) {
     const Json walker = sprite("red.png", 1, "frame / 2 - 0.5", 0.4);
     const Image image = picture({walker});
     EXPECT_EQ(image.at(25, 54), Rgb());
-    EXPECT_EQ(image.at(25, 55), kRed);
-    EXPECT_EQ(image.at(16, 74), kRed);
+    EXPECT_EQ(image.at(25, 55), kSpriteRed);
+    EXPECT_EQ(image.at(16, 74), kSpriteRed);
     EXPECT_EQ(image.at(25, 75), Rgb());
     EXPECT_EQ(image.at(14, 60), Rgb());
     EXPECT_EQ(image.at(36, 60), Rgb());
-    EXPECT_EQ(picture({walker}, 1).at(50, 60), kRed);
+    EXPECT_EQ(picture({walker}, 1).at(50, 60), kSpriteRed);
 }
 
 TEST_F(Sprites, HideAndAreHiddenByDepthInAnyOrder) {
@@ -56,21 +58,21 @@ TEST_F(Sprites, HideAndAreHiddenByDepthInAnyOrder) {
                         sprite("blue.png", 2.5, -1.5)};
     std::ranges::sort(sprites);
     const Image image = picture(sprites);
-    EXPECT_EQ(image.at(46, 48), kRed);
+    EXPECT_EQ(image.at(46, 48), kSpriteRed);
     EXPECT_EQ(image.at(54, 48), Rgb::gray(255));
-    EXPECT_EQ(image.at(47, 54), kBlue);
-    EXPECT_EQ(image.at(53, 54), kBlue);
+    EXPECT_EQ(image.at(47, 54), kSpriteBlue);
+    EXPECT_EQ(image.at(53, 54), kSpriteBlue);
     while (std::ranges::next_permutation(sprites).found)
         ASSERT_EQ(picture(sprites).pixels, image.pixels);
 }
 
 TEST_F(Sprites, ClearTexelsShowWhatIsBehindAndLendNoColour) {
     save_png("veil.png", 3, 1, [](int x, int /*y*/) {
-        return std::array{with_opacity(kRed, 255), with_opacity({0, 255, 0}, 0),
-                          with_opacity(kBlue, 102)}[x];
+        return std::array{with_opacity(kSpriteRed, 255), with_opacity({0, 255, 0}, 0),
+                          with_opacity(kSpriteBlue, 102)}[x];
     });
     const Image image = picture({sprite("veil.png", 2, 0)});
-    EXPECT_EQ(image.at(25, 50), kRed);
+    EXPECT_EQ(image.at(25, 50), kSpriteRed);
     EXPECT_EQ(image.at(55, 50), Rgb::gray(255));
     EXPECT_EQ(image.at(75, 50), Rgb(153, 153, 255));
     for (int x = 0; x < 50; ++x) EXPECT_EQ(image.at(x, 50)[1], 0);
