@@ -10,6 +10,7 @@
 #include <atomic>
 #include <cassert>
 
+#include "batch/cpu_quota.hpp"
 #include "output/interrupt.hpp"
 
 namespace rayreel {
@@ -21,7 +22,8 @@ int affordable_threads(int wanted, std::size_t picture_bytes) {
     // A thread may hold the pixels, their filtered copy, and two frames that wait their turn.
     constexpr std::size_t kCopies = 4;
     const std::size_t most = kBudget / (kCopies * std::max<std::size_t>(picture_bytes, 1));
-    const std::size_t threads = wanted > 0 ? wanted : tbb::this_task_arena::max_concurrency();
+    const std::size_t threads =
+        wanted > 0 ? wanted : within_cpu_quota(tbb::this_task_arena::max_concurrency());
     return static_cast<int>(std::max<std::size_t>(std::min(threads, most), 1));
 }
 
