@@ -139,6 +139,7 @@ TEST_F(Check, UpdateLeavesPassingAndForeignFilesAlone) {
 }
 
 TEST_F(Check, TheReportsSliderWipesBetweenThePicturesAndANameStaysText) {
+    if (!has_browser()) GTEST_SKIP() << kNoBrowser;
     brighten(17, 2, 1);
     fails(
         1,

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/sandbox.hpp"
 
 namespace rayreel {
@@ -71,13 +73,35 @@ TEST_F(SafeOutput, ResumeSeesEveryChangeToThePixelsAndNoOther) {
         return json("rayreel render a.json -q; rayreel render a.json --resume --json --set " +
                     change)["skipped"];
     };
-    for (const char* change : {"width=95", "height=53", "columnWidth=3", "fov=61", "gain=200",
-                               "tint=#eee", "fog=#111", "floor=41", "ceiling=151",
-                               "map.grid.8=##########", "map.legend.#=#ccc", "map.outside=open"}) {
+    for (const char* change :
+         {"width=95", "height=53", "columnWidth=3", "fov=61", "gain=200", "tint=#eee", "fog=#111",
+          "floor=41", "ceiling=151", "map.grid.8=##########", "map.legend.#=#ccc",
+          "map.outside=open", "fogPlanes=true", "samples=2", "view=split"}) {
         EXPECT_EQ(skipped(change), 0) << change;
     }
     for (const char* change : {"description=new", "frames=13"})
         EXPECT_EQ(skipped(change), 12) << change;
+}
+
+TEST_F(SafeOutput, ResumeSeesEveryChangeToSpritesLinedefsAndTextures) {
+    write("b.json", R"({
+        "map": {"grid": ["#####", "#...#", "#...#", "#...#", "#####"],
+                "linedefs": [{"start": [3.5, 2.6], "end": [3.5, 3.5]}]},
+        "camera": {"x": 1.5, "y": 2.5},
+        "sprites": [{"x": 3, "y": 2.2, "texture": "barrel.png"}],
+        "output": {"width": 48, "height": 32, "frames": 2}})");
+    ok("cp $SOURCE/scenes/textures/{barrel,wisp}.png .");
+    const auto skipped = [&](const std::string& second_run) {
+        return json("rayreel render b.json -q; " + second_run + " --resume --json")["skipped"];
+    };
+    EXPECT_EQ(skipped("rayreel render b.json"), 2);
+    for (const char* change :
+         {"sprites=[]", "sprites.0.x=2.9", "sprites.0.y=2.3", "sprites.0.size=0.5",
+          "sprites.0.texture=wisp.png", "map.linedefs=[]", "map.linedefs.0.start=[3.4,2.6]",
+          "map.linedefs.0.end=[3.4,3.5]", "map.linedefs.0.surface=#f00", "map.wallHeight=2"}) {
+        EXPECT_EQ(skipped(fmt::format("rayreel render b.json --set '{}'", change)), 0) << change;
+    }
+    EXPECT_EQ(skipped("cp wisp.png barrel.png; rayreel render b.json"), 0);
 }
 
 TEST_F(SafeOutput, DeadRunsTemporaryFilesGoAndLiveOnesStay) {

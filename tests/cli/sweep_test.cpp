@@ -98,6 +98,7 @@ TEST_F(Sweep, ReplacesItsOwnDocumentsAndNoOneElses) {
 }
 
 TEST_F(Sweep, ThePagesSliderChoosesTheFrameAndTextStaysText) {
+    if (!has_browser()) GTEST_SKIP() << kNoBrowser;
     ok(R"(cp a.json '<b>&"x.json'; rayreel sweep '<b>&"x.json' --vary 'description=<i>#%,?' --frames 1-11x5 -o s)");
     const Json seen = after_sliding("s/index.html", 2, R"({
         title: page.title, frame: page.querySelector("output").textContent,

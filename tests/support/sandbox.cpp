@@ -1,6 +1,5 @@
 #include "support/sandbox.hpp"
 
-#include <fmt/core.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
@@ -9,6 +8,18 @@
 #include "base/text.hpp"
 
 namespace rayreel {
+namespace {
+
+/// A command that prints `page` as its scripts leave it.
+std::string dump_dom(const std::string& page) {
+    return R"(((EUID != 0)) || as_root=--no-sandbox
+        chromium --headless $as_root --disable-gpu --no-first-run --disable-background-networking \
+            --disable-component-update --disable-sync --disable-quic --user-data-dir=../browser \
+            --allow-file-access-from-files --virtual-time-budget=10000 --dump-dom )" +
+           shell_quoted(page);
+}
+
+}  // namespace
 
 void Sandbox::SetUp() {
     std::string name = std::filesystem::temp_directory_path() / "rayreel-test-XXXXXX";
@@ -67,13 +78,14 @@ Json Sandbox::after_sliding(const std::string& page, int position,
             document.body.textContent = "=" + encodeURIComponent(JSON.stringify({})) + "=";
         }};</script>)",
                       page, position, expression));
-    return json(R"(
-        ((EUID != 0)) || as_root=--no-sandbox
-        answer=$(chromium --headless $as_root --disable-gpu --no-first-run --disable-background-networking \
-            --disable-component-update --disable-sync --disable-quic --user-data-dir=../browser \
-            --allow-file-access-from-files --virtual-time-budget=10000 --dump-dom driver.html |
-            sed -n 's/.*<body>=\(.*\)=<.*/\1/p')
+    return json(dump_dom("driver.html") + R"( >dom.html
+        answer=$(sed -n 's/.*<body>=\(.*\)=<.*/\1/p' dom.html)
         printf %b "${answer//%/\\x}")");
+}
+
+bool Sandbox::has_browser() const {
+    write("probe.html", "<script>document.write(6 * 7)</script>");
+    return run(dump_dom("probe.html")).out.find("<body>42") != std::string::npos;
 }
 
 void Sandbox::write(const Path& path, std::string_view content) {

@@ -12,6 +12,8 @@ namespace rayreel {
 
 using testing::HasSubstr;
 
+constexpr std::string_view kNoBrowser = "No chromium on the PATH can open the test's pages";
+
 struct Outcome {
     int status = 0;
     std::string out;
@@ -32,6 +34,8 @@ protected:
     std::string fails(int status, const std::string& script) const;
     /// As `fails`, and expects no file to change.
     std::string refuses(int status, const std::string& script) const;
+    /// Whether a Chromium can open this folder's pages. A snap cannot, as it has its own /tmp.
+    bool has_browser() const;
     /// Opens `page` from disk in headless Chromium, moves its first slider to `position`, and
     /// returns the value of the JavaScript `expression`, in which `page` is the document.
     Json after_sliding(const std::string& page, int position, const std::string& expression) const;
