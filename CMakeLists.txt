@@ -6,6 +6,7 @@ option(RAYREEL_WERROR "Treat warnings as errors" OFF)
 option(RAYREEL_AVX2 "Choose AVX2 code at run time where the CPU has it" ON)
 option(RAYREEL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(RAYREEL_FUZZ "Build the libFuzzer targets; needs Clang and RAYREEL_SANITIZE" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -13,6 +14,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add rounds differently, and would make pixels depend on the CPU.
@@ -46,16 +48,48 @@ file(READ src/report/page.html page)
 file(CONFIGURE OUTPUT generated/page.html.inc CONTENT "R\"page(@page@)page\"" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/report/page.html)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-add_library(rayreel_core STATIC ${sources})
+# Compiles the target's sources as one unit for each folder of `root`, since most of the time goes
+# into templates that each unit instantiates again.
+function(unite_folders target root)
+  set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    # These libraries bring their whole implementation, and stb's macros would reach other files.
+    file(STRINGS "${source}" stays_apart REGEX "^#include <(stb|CLI)/")
+    file(RELATIVE_PATH path "${root}" "${source}")
+    if(NOT stays_apart AND path MATCHES "^([^/]+)/")
+      set_property(SOURCE "${source}" PROPERTY UNITY_GROUP ${CMAKE_MATCH_1})
+    endif()
+  endforeach()
+endfunction()
+
+add_library(rayreel_core STATIC)
 target_include_directories(rayreel_core PUBLIC src)
-target_include_directories(rayreel_core SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
-target_link_libraries(rayreel_core
-  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE CLI11::CLI11 TBB::tbb PkgConfig::Libraries)
-target_precompile_headers(rayreel_core PRIVATE
-  <algorithm> <filesystem> <functional> <map> <mutex> <set> <fmt/format.h> <nlohmann/json.hpp>)
+target_link_libraries(rayreel_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+
+# Adds folders of src/ to rayreel_core. A release build optimises them at `level`.
+function(add_folders target level)
+  list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} OBJECT ${sources})
+  unite_folders(${target} "${PROJECT_SOURCE_DIR}/src")
+  target_include_directories(${target} PRIVATE src)
+  target_include_directories(${target} SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
+  target_link_libraries(${target} PRIVATE
+    CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::Libraries)
+  # Each level has its own, since GCC 12 crashes on a header precompiled at another level.
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <filesystem> <functional> <map> <mutex> <set> <fmt/format.h> <fmt/ranges.h>
+    <nlohmann/json.hpp>)
+  if(NOT RAYREEL_SANITIZE)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+  endif()
+  target_link_libraries(rayreel_core PRIVATE ${target})
+endfunction()
+
+add_folders(rayreel_cold -O1 cli report scene schema sweep)
+add_folders(rayreel_hot -O3 base batch check codec image mapfile motion output render video world)
 set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
              RAYREEL_VERSION="${PROJECT_VERSION}")
 

@@ -4,6 +4,7 @@ find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(rayreel_tests ${test_sources})
+unite_folders(rayreel_tests "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(rayreel_tests PRIVATE .)
 target_link_libraries(rayreel_tests PRIVATE rayreel_core GTest::gmock_main PNG::PNG rapidcheck)
 target_compile_definitions(rayreel_tests PRIVATE
