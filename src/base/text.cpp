@@ -108,7 +108,7 @@ std::string safe_file_name(std::string name) {
 std::string shell_quoted(std::string_view word) {
     const auto is_safe = [](char letter) { return is_plain(letter, "._-/:=,+%@"); };
     if (!word.empty() && std::ranges::all_of(word, is_safe)) return std::string(word);
-    return "'" + replace_all(word, "'", R"('\'')") + "'";
+    return fmt::format("'{}'", replace_all(word, "'", R"('\'')"));
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
