@@ -115,10 +115,7 @@ public:
     bool number_integer(std::int64_t value) { return add(value); }
     bool number_unsigned(std::uint64_t value) { return add(value); }
     bool number_float(double value, const std::string& /*text*/) { return add(value); }
-    bool string(std::string& value) {
-        constexpr std::size_t kLongText = 1000;
-        return add(value.size() > kLongText ? std::move(value) : value);
-    }
+    bool string(std::string& value) { return add(std::move(value)); }
     bool binary(Json::binary_t& value) { return add(value); }
     bool start_object(std::size_t /*size*/) { return open(Json::value_t::object); }
     bool start_array(std::size_t /*size*/) { return open(Json::value_t::array); }
