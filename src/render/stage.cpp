@@ -7,7 +7,8 @@
 namespace rayreel {
 
 Trail::Trail(std::vector<Vec2> points)
-    : points_(std::move(points)), digest_(Digest().add_list(points_).value()) {}
+    : points_(std::make_shared<const std::vector<Vec2>>(std::move(points))),
+      digest_(Digest().add_list(*points_).value()) {}
 
 ImageFormat Stage::format() const {
     const bool is_gray = map->is_gray() && tint.is_gray() && fog.is_gray() && ceiling.is_gray() &&

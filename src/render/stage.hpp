@@ -18,14 +18,14 @@ constexpr int kRendererRevision = 2;
 /// The camera's way through the whole scene, for the map view.
 class Trail {
 public:
-    Trail() = default;
+    Trail() : Trail(std::vector<Vec2>()) {}
     explicit Trail(std::vector<Vec2> points);
 
-    const std::vector<Vec2>& points() const { return points_; }
+    const std::vector<Vec2>& points() const { return *points_; }
     std::uint64_t digest() const { return digest_; }
 
 private:
-    std::vector<Vec2> points_;
+    std::shared_ptr<const std::vector<Vec2>> points_;
     std::uint64_t digest_ = 0;
 };
 

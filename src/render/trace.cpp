@@ -31,14 +31,9 @@ RAYREEL_VECTORISED void project(double height, Trace& trace) {
 
 }  // namespace
 
-double half_view_width(double fov) {
-    const Vec2 edge = maths::direction(fov / 2);
-    return edge.y / edge.x;
-}
-
 RayFan fan_of(const Camera& camera, int count) {
     const Vec2 forward = maths::direction(camera.angle);
-    return {camera.position, forward, right_of(forward) * half_view_width(camera.fov), count};
+    return {camera.position, forward, right_of(forward) * maths::slope(camera.fov / 2), count};
 }
 
 void trace_shot(const Stage& stage, const Shot& shot, Trace& trace) {

@@ -49,7 +49,4 @@ RayFan fan_of(const Camera& camera, int count);
 /// Casts the rays of `shot` and projects what they hit into `trace`, whose memory is reused.
 void trace_shot(const Stage& stage, const Shot& shot, Trace& trace);
 
-/// How far the edge of the view is from its middle, at depth 1.
-double half_view_width(double fov);
-
 }  // namespace rayreel

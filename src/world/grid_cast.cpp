@@ -93,9 +93,9 @@ std::optional<Cell> first_cell(const Grid& grid, const Ray& ray) {
 /// so the rays between them meet it too, and need no walk.
 class FanCaster {
 public:
-    FanCaster(const Grid& grid, const Clearings& clearings, const RayFan& fan, Hits& hits)
+    FanCaster(const Grid& grid, const OpenSquares& open_squares, const RayFan& fan, Hits& hits)
         : grid_(grid),
-          clearings_(clearings),
+          open_squares_(open_squares),
           fan_(fan),
           spacing_(fan.spacing()),
           hits_(hits),
@@ -110,7 +110,7 @@ private:
     };
 
     Sample cast_one(int index, double clear_depth) {
-        const auto hit = cast(grid_, clearings_, {fan_.origin, fan_.ray(index)}, clear_depth);
+        const auto hit = cast(grid_, open_squares_, {fan_.origin, fan_.ray(index)}, clear_depth);
         if (hit) {
             hits_.depths[index] = hit->depth;
             hits_.face_of_ray[index] = hits_.add({hit->normal, {}, grid_.at(hit->cell)});
@@ -148,7 +148,7 @@ private:
     }
 
     const Grid& grid_;
-    const Clearings& clearings_;
+    const OpenSquares& open_squares_;
     const RayFan& fan_;
     double spacing_;
     Hits& hits_;
@@ -157,7 +157,7 @@ private:
 
 }  // namespace
 
-std::optional<GridHit> cast(const Grid& grid, const Clearings& clearings, const Ray& ray,
+std::optional<GridHit> cast(const Grid& grid, const OpenSquares& open_squares, const Ray& ray,
                             double clear_depth) {
     const auto start = first_cell(grid, ray);
     if (!start) return std::nullopt;
@@ -188,15 +188,15 @@ std::optional<GridHit> cast(const Grid& grid, const Clearings& clearings, const 
             if (x.has_left(grid.corner.column, grid.width) ||
                 y.has_left(grid.corner.row, grid.height))
                 return std::nullopt;
-        } else if (const auto square = clearings.around(cell)) {
+        } else if (const auto square = open_squares.around(cell)) {
             skip_to(at_most(x.exit_from(square->first.column, square->last.column),
                             y.exit_from(square->first.row, square->last.row)));
         }
     }
 }
 
-void cast(const Grid& grid, const Clearings& clearings, const RayFan& fan, Hits& hits) {
-    FanCaster(grid, clearings, fan, hits).cast_all();
+void cast(const Grid& grid, const OpenSquares& open_squares, const RayFan& fan, Hits& hits) {
+    FanCaster(grid, open_squares, fan, hits).cast_all();
 }
 
 }  // namespace rayreel

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "world/clearings.hpp"
 #include "world/grid.hpp"
 #include "world/hits.hpp"
+#include "world/open_squares.hpp"
 
 namespace rayreel {
 
@@ -22,10 +22,10 @@ struct GridHit {
 /// The first face that `ray` meets from the floor's side. Depth is in multiples of
 /// `ray.direction`, which need not be a unit vector. It is known to meet only floor up to
 /// `clear_depth`. Allocates nothing; any thread may call it.
-std::optional<GridHit> cast(const Grid& grid, const Clearings& clearings, const Ray& ray,
+std::optional<GridHit> cast(const Grid& grid, const OpenSquares& open_squares, const Ray& ray,
                             double clear_depth = 0);
 
 /// Records in `hits`, which must be freshly reset, what `cast` finds for each ray of `fan`.
-void cast(const Grid& grid, const Clearings& clearings, const RayFan& fan, Hits& hits);
+void cast(const Grid& grid, const OpenSquares& open_squares, const RayFan& fan, Hits& hits);
 
 }  // namespace rayreel

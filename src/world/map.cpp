@@ -11,7 +11,7 @@ namespace rayreel {
 Map::Map(Grid grid, std::vector<Linedef> linedefs, std::vector<Surface> surfaces,
          double wall_height)
     : grid_(std::move(grid)),
-      clearings_(grid_),
+      open_squares_(grid_),
       surfaces_(std::move(surfaces)),
       linedefs_(std::move(linedefs), surfaces_),
       wall_height_(wall_height),
@@ -34,7 +34,7 @@ Bounds Map::bounds() const {
 
 void Map::cast(const RayFan& fan, Hits& hits) const {
     hits.reset(fan.count);
-    if (!grid_.cells.empty()) rayreel::cast(grid_, clearings_, fan, hits);
+    if (!grid_.cells.empty()) rayreel::cast(grid_, open_squares_, fan, hits);
     rayreel::cast(linedefs_, fan, hits);
 }
 

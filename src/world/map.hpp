@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "world/clearings.hpp"
 #include "world/grid.hpp"
 #include "world/hits.hpp"
 #include "world/linedefs.hpp"
+#include "world/open_squares.hpp"
 #include "world/surface.hpp"
 
 namespace rayreel {
@@ -37,7 +37,7 @@ public:
 
 private:
     Grid grid_;
-    Clearings clearings_;
+    OpenSquares open_squares_;
     std::vector<Surface> surfaces_;
     Linedefs linedefs_;
     double wall_height_;

@@ -8,7 +8,7 @@ namespace rayreel {
 namespace {
 
 double depth_of(const Grid& grid, Vec2 origin, Vec2 direction) {
-    const auto hit = cast(grid, Clearings(grid), {origin, direction});
+    const auto hit = cast(grid, OpenSquares(grid), {origin, direction});
     return hit ? hit->depth : kEndless;
 }
 
@@ -102,7 +102,7 @@ TEST(GridCast, AFanAgreesWithBruteForce) {
                          any_int(1, 150)};
         Hits hits;
         hits.reset(fan.count);
-        cast(grid, Clearings(grid), fan, hits);
+        cast(grid, OpenSquares(grid), fan, hits);
         for (int i = 0; i < fan.count; ++i) {
             RC_ASSERT(hits.depths[i] == depth_by_brute_force(grid, fan.origin, fan.ray(i)));
         }
@@ -120,14 +120,14 @@ TEST(GridCast, SkippingOpenFloorChangesNothing) {
         }
         Grid solid = grid;
         std::ranges::fill(solid.cells, kPlainWall);
-        const Clearings none(solid);
+        const OpenSquares none(solid);
         const Vec2 forward = maths::direction(45 * any_int(0, 7));
         const RayFan fan{Vec2{0.5 * any_int(-9, 2 * side), 0.5 * any_int(-9, 2 * grid.height)},
                          forward, right_of(forward) * *rc::gen::element(1e-9, 0.25, 1.0, 50.0),
                          512};
         Hits hits;
         hits.reset(fan.count);
-        cast(grid, Clearings(grid), fan, hits);
+        cast(grid, OpenSquares(grid), fan, hits);
         for (int i = 0; i < fan.count; ++i) {
             const auto hit = cast(grid, none, {fan.origin, fan.ray(i)});
             RC_ASSERT(hits.depths[i] == (hit ? hit->depth : kEndless));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/maths.hpp"
 #include "render/trace.hpp"
 
 namespace rayreel {
@@ -17,7 +18,7 @@ constexpr int kGaps = 10;
 /// the map's box, and rays 1 and `count` - 1 lie on the edges of the view.
 RayFan fan_for_map(const Camera& camera, Box box) {
     const double wanted =
-        std::max(box.width, box.height) * std::max(half_view_width(camera.fov), 1.0);
+        std::max(box.width, box.height) * std::max(maths::slope(camera.fov / 2), 1.0);
     const int gaps = kGaps * static_cast<int>(std::clamp(wanted / kGaps, 10.0, 2000.0));
     RayFan fan = fan_of(camera, gaps + 2);
     fan.plane = fan.plane * (1.0 * fan.count / gaps);

@@ -9,7 +9,7 @@
 namespace rayreel {
 
 /// The squares of a grid that hold only floor, which a ray can cross in one step.
-class Clearings {
+class OpenSquares {
 public:
     /// The cells from `first` to `last`, both included.
     struct Square {
@@ -17,7 +17,7 @@ public:
         Cell last;
     };
 
-    explicit Clearings(const Grid& grid);
+    explicit OpenSquares(const Grid& grid);
 
     /// A large square around `cell`, which is in the grid. None if a wall is near.
     std::optional<Square> around(Cell cell) const {

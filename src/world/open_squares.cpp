@@ -1,10 +1,10 @@
-#include "world/clearings.hpp"
+#include "world/open_squares.hpp"
 
 #include <algorithm>
 
 namespace rayreel {
 
-Clearings::Clearings(const Grid& grid)
+OpenSquares::OpenSquares(const Grid& grid)
     : corner_(grid.corner),
       stride_(grid.width / kBlock + 2),
       reaches_(stride_ * (grid.height / kBlock + 2)) {
