@@ -83,6 +83,17 @@ public:
             ->option_text("auto|stb");
     }
 
+    void quality() {
+        const auto choose = [&quality = arguments_.quality](const std::string& name) {
+            quality = name == "low" ? Quality::kLow : Quality::kNormal;
+            if (name == "high") quality = Quality::kHigh;
+        };
+        app_.add_option_function<std::string>("--quality", choose,
+                                              "Of a video or a GIF (default: normal)")
+            ->transform(CLI::IsMember({"low", "normal", "high"}, CLI::ignore_case))
+            ->option_text("low|normal|high");
+    }
+
     void summary() {
         flag("--json", arguments_.json, "Print the summary as JSON");
         flag("-q,--quiet", arguments_.quiet, "Print errors only");
@@ -147,7 +158,8 @@ private:
         options.scenes();
         options.text("-o,--output", "OUT", arguments_.output,
                      "A folder (default: out/{scene}), a_%04d.png,\nstill.png, a .mp4 .mov .mkv "
-                     ".webm or .gif file,\nor - for standard output");
+                     ".webm .gif or .apng\nfile, or - for standard output");
+        options.quality();
         options.frames();
         options.shard();
         options.safety();

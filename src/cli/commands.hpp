@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "codec/png_encoder.hpp"
+#include "video/video_plan.hpp"
 
 namespace rayreel {
 
@@ -25,6 +26,7 @@ struct Arguments {
     bool resume = false;
     bool force = false;
     Encoder encoder = Encoder::kAuto;
+    std::optional<Quality> quality;
 
     std::optional<std::string> golden;
     std::optional<std::string> report;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "base/digest.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "batch/sequence.hpp"
@@ -13,7 +14,7 @@
 #include "output/documents.hpp"
 #include "scene/scene_digest.hpp"
 #include "scene/validate.hpp"
-#include "video/ffmpeg_command.hpp"
+#include "video/apng.hpp"
 #include "video/video.hpp"
 
 namespace rayreel {
@@ -38,7 +39,10 @@ struct RenderJob {
         return video ? std::optional(FramePattern::of_file(video->path)) : std::nullopt;
     }
     std::string destination() const { return files() ? files()->text() : "standard output"; }
-    Document document() const { return {video->path, author, scene_digest(scene, selected)}; }
+    Document document() const {
+        return {video->path, author,
+                Digest().add(scene_digest(scene, selected), video->quality).value()};
+    }
 };
 
 void check_stdout_options(const Arguments& arguments) {
@@ -57,7 +61,14 @@ RenderJob plan_render(const Arguments& arguments, SceneFile& file) {
     job.author = author_of(arguments, file, arguments.output.has_value());
     validate_frames(job.scene, job.selected);
     const std::string output = arguments.output.value_or("out/{scene}");
-    if (output != "-" && !is_video_name(output)) {
+    const auto container = container_of(output);
+    if (arguments.quality && (!container || container == Container::kApng)) {
+        throw InputError(
+            "--quality: {} is lossless; leave the option out, or give -o a .mp4, .mov, .mkv, .webm "
+            "or .gif file",
+            output == "-" ? "standard output" : with_scene_name(output, job.scene.name));
+    }
+    if (output != "-" && !container) {
         job.sequence = sequence_of(arguments, file, job.scene, job.selected,
                                    FramePattern::parse(output, job.scene.name, job.selected.only()),
                                    arguments.output.has_value());
@@ -66,7 +77,8 @@ RenderJob plan_render(const Arguments& arguments, SceneFile& file) {
     } else if (output == "-") {
         check_stdout_options(arguments);
     } else {
-        job.video = plan_video(with_scene_name(output, job.scene.name), job.scene, job.selected);
+        job.video = plan_video(with_scene_name(output, job.scene.name), job.scene, job.selected,
+                               arguments.quality.value_or(Quality::kNormal));
     }
     return job;
 }
@@ -93,8 +105,8 @@ void run_renders(std::vector<RenderJob>& jobs, const Arguments& arguments, Worke
     for (RenderJob& job : jobs) {
         const Stopwatch stopwatch;
         if (job.video) {
-            job.tally =
-                write_video(job.scene, *job.video, job.document(), job.selected, options, workers);
+            job.tally = write_video(Footage::of(job.scene, job.selected), *job.video,
+                                    job.document(), options, workers);
         } else if (job.sequence) {
             job.tally = write_sequence(job.scene, *job.sequence, job.current, options, workers);
         } else {
@@ -129,11 +141,19 @@ Json renders_json(const std::vector<RenderJob>& jobs, double seconds) {
     return summary;
 }
 
+std::string_view browser_warning(const RenderJob& job) {
+    const bool is_too_fast = job.video && job.video->container == Container::kApng &&
+                             job.video->fps > ApngJoiner::kFastestFpsInBrowsers;
+    return is_too_fast ? "\nBrowsers slow down an APNG of over 90 frames a second; for them, lower "
+                         "fps or give --frames a step."
+                       : "";
+}
+
 std::string render_text(const RenderJob& job) {
     const Aftermath aftermath = aftermath_of(job);
-    return fmt::format("{}: {}{}{}", job.scene.name,
+    return fmt::format("{}: {}{}{}{}", job.scene.name,
                        tally_text(job.tally, job.destination(), job.seconds),
-                       aftermath.outdated_text(), aftermath.video_text());
+                       aftermath.outdated_text(), aftermath.video_text(), browser_warning(job));
 }
 
 }  // namespace

@@ -36,7 +36,8 @@ void check_folder_name(const Path& path) {
     std::error_code unknown;
     if (std::ranges::count(kOtherFormats, extension) > 0 && !is_directory(path, unknown)) {
         throw InputError(
-            "{}: frames are .png files, and render makes .mp4, .mov, .mkv, .webm or .gif videos; "
+            "{}: frames are .png files, and render makes .mp4, .mov, .mkv, .webm, .gif or .apng "
+            "videos; "
             "end with / to name a folder",
             path.string());
     }

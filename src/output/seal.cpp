@@ -9,6 +9,7 @@
 
 #include "base/digest.hpp"
 #include "base/text.hpp"
+#include "codec/png_chunks.hpp"
 
 namespace rayreel {
 
@@ -39,26 +40,36 @@ Ownership ownership_of_stamp(std::string_view stamp, std::optional<std::uint64_t
                                   is_unchanged, "", parse_hex(words[2]));
 }
 
-struct Wrapper {
-    std::string opening;
-    std::string_view closing;
-    /// Bytes at the end of the file that `closing` puts back.
+/// A stamp inside something that a format skips.
+struct Seal {
+    std::string bytes;
+    /// How many of them follow the stamp.
+    std::size_t closing = 0;
+    /// Bytes at the end of the file that the seal puts back.
     int replaces = 0;
     bool is_in_segment = false;
-
-    std::size_t size() const { return opening.size() + closing.size(); }
 };
 
-Wrapper wrapper_for(const Path& name, std::size_t stamp_bytes) {
+Seal png_seal(std::string_view stamp) {
+    constexpr std::size_t kCrcBytes = 4;
+    Bytes chunks;
+    png::append_chunk(chunks, "tEXt", bytes_of(fmt::format("Comment{}{}", '\0', stamp)));
+    png::append_chunk(chunks, "IEND", {});
+    return {std::string(text_of(chunks)), kCrcBytes + png::kChunkOverhead, png::kChunkOverhead};
+}
+
+Seal seal_for(const Path& name, std::string_view stamp) {
     const std::string extension = lower_case(name.extension().string());
-    const auto with_size = [&](std::string_view before, int more, std::string_view after = "") {
-        return fmt::format("{}{}{}", before, static_cast<char>(stamp_bytes + more), after);
+    const auto sized = [&](std::string_view before, int more, std::string_view after = "") {
+        return fmt::format("{}{}{}{}", before, static_cast<char>(stamp.size() + more), after,
+                           stamp);
     };
-    // A free box, a void element, a comment before the trailer, and a comment.
-    if (extension == ".mp4" || extension == ".mov") return {with_size("\0\0\0"sv, 8, "free"), ""};
-    if (extension == ".mkv" || extension == ".webm") return {with_size("\xec", 0x80), "", 0, true};
-    if (extension == ".gif") return {with_size("\x21\xfe", 0), "\0;"sv, 1};
-    return {"<!-- ", " -->\n"};
+    // A free box, a void element, and comments: before the trailer, before IEND, and last.
+    if (extension == ".mp4" || extension == ".mov") return {sized("\0\0\0"sv, 8, "free")};
+    if (extension == ".mkv" || extension == ".webm") return {sized("\xec", 0x80), 0, 0, true};
+    if (extension == ".gif") return {sized("\x21\xfe", 0).append("\0;"sv), 2, 1};
+    if (extension == ".apng") return png_seal(stamp);
+    return {fmt::format("<!-- {} -->\n", stamp), 5};
 }
 
 std::optional<std::uint64_t> checksum_of_first(int descriptor, off_t size) {
@@ -91,27 +102,25 @@ bool grow_segment(int descriptor, std::size_t extra) {
 }  // namespace
 
 bool add_seal(int descriptor, const Path& name, const Author& author, std::uint64_t digest) {
-    const Wrapper wrapper = wrapper_for(name, kStampBytes);
-    if (wrapper.is_in_segment && !grow_segment(descriptor, wrapper.size() + kStampBytes))
-        return false;
-    const off_t size = lseek(descriptor, -wrapper.replaces, SEEK_END);
+    const Seal blank = seal_for(name, std::string(kStampBytes, ' '));
+    if (blank.is_in_segment && !grow_segment(descriptor, blank.bytes.size())) return false;
+    const off_t size = lseek(descriptor, -blank.replaces, SEEK_END);
     const auto content = checksum_of_first(descriptor, size);
     return size >= 0 && content &&
            write_all(descriptor,
-                     bytes_of(fmt::format("{}{}{}", wrapper.opening,
-                                          stamp_of(author, digest, *content), wrapper.closing)));
+                     bytes_of(seal_for(name, stamp_of(author, digest, *content)).bytes));
 }
 
 Ownership ownership_of_sealed(int descriptor, const Path& name, const Author& author) {
     for (const std::size_t stamp_bytes : {kStampBytes, kVersion1StampBytes}) {
-        const Wrapper wrapper = wrapper_for(name, stamp_bytes);
-        std::string tail(wrapper.size() + stamp_bytes, ' ');
+        const Seal blank = seal_for(name, std::string(stamp_bytes, ' '));
+        std::string tail = blank.bytes;
         const off_t size = lseek(descriptor, -std::ssize(tail), SEEK_END);
-        if (size >= 0 && read(descriptor, tail.data(), tail.size()) == std::ssize(tail) &&
-            tail.starts_with(wrapper.opening + "rayreel:") && tail.ends_with(wrapper.closing)) {
-            return ownership_of_stamp(tail.substr(wrapper.opening.size(), stamp_bytes),
-                                      checksum_of_first(descriptor, size), author);
-        }
+        if (size < 0 || read(descriptor, tail.data(), tail.size()) != std::ssize(tail)) continue;
+        const std::string stamp =
+            tail.substr(tail.size() - blank.closing - stamp_bytes, stamp_bytes);
+        if (stamp.starts_with("rayreel:") && tail == seal_for(name, stamp).bytes)
+            return ownership_of_stamp(stamp, checksum_of_first(descriptor, size), author);
     }
     return {Ownership::Kind::kUnsigned, "not rayreel's, or changed since rayreel wrote it"};
 }

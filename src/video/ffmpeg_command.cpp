@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include <array>
+
+#include "video/yuv.hpp"
 
 namespace rayreel {
 
@@ -11,6 +13,25 @@ namespace {
 // Left to choose, an ffmpeg without these takes an encoder whose videos browsers refuse.
 constexpr std::string_view kH264 = "libx264";
 constexpr std::string_view kVp9 = "libvpx-vp9";
+
+struct QualitySettings {
+    const char* x264_preset;
+    const char* x264_crf;
+    const char* vp9_crf;
+    int gif_colours;
+    const char* gif_dither;
+    /// At most 50: browsers slow down a GIF whose frames last under 2 hundredths of a second.
+    double gif_fps;
+};
+
+const QualitySettings& settings_of(const Video& video) {
+    static constexpr std::array<QualitySettings, 3> kFromLowToHigh{{
+        {"veryfast", "28", "38", 48, "none", 15},
+        {"veryfast", "21", "28", 256, "none", 50},
+        {"medium", "16", "18", 256, "sierra2_4a", 50},
+    }};
+    return kFromLowToHigh.at(static_cast<std::size_t>(video.quality));
+}
 
 void extend(Command& command, const Command& more) {
     command.insert(command.end(), more.begin(), more.end());
@@ -22,31 +43,34 @@ std::string as_file(const std::string& path) {
     return is_ambiguous ? "./" + path : path;
 }
 
-/// Players need 4:2:0 and even sides, and take BT.709 for granted where ffmpeg uses BT.601.
-Command yuv_options(ImageFormat format, std::string_view encoder) {
-    const bool is_odd = format.width % 2 != 0 || format.height % 2 != 0;
-    const std::string pad = fmt::format("pad={}:{},", format.width + format.width % 2,
-                                        format.height + format.height % 2);
-    // Straight from gray, ffmpeg 5.1 makes the chroma 127 instead of 128, which tints it green.
-    // From 7.1 it takes the tags from the frames, and so from setparams, whatever the options say.
-    const std::string filters = fmt::format(
-        "format=rgb24,{}scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
-        "setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709",
-        is_odd ? pad : "");
-    return {"-vf",   filters,      "-colorspace", "bt709", "-color_primaries",
+/// Ends `filters`, which give BT.709 in limited range, by saying so, and names the encoder.
+Command tagged_output(std::string_view filters, std::string_view encoder) {
+    // From 7.1 ffmpeg takes the tags from the frames, and so from setparams, whatever the options
+    // say.
+    const std::string tagged = fmt::format(
+        "{}setparams=range=tv:color_primaries=bt709:color_trc=bt709:colorspace=bt709", filters);
+    return {"-vf",   tagged,       "-colorspace", "bt709", "-color_primaries",
             "bt709", "-color_trc", "bt709",       "-c:v",  std::string(encoder)};
 }
 
-/// ffmpeg's name for the container, or nothing.
-std::string container_of(const Path& path) {
-    const std::string extension = lower_case(path.extension().string());
-    if (extension == ".mkv") return "matroska";
-    const bool is_known =
-        extension == ".mp4" || extension == ".mov" || extension == ".webm" || extension == ".gif";
-    return is_known ? extension.substr(1) : "";
+/// Players need 4:2:0 and even sides, and take BT.709 for granted where ffmpeg uses BT.601.
+std::string filters_to_yuv(ImageFormat format) {
+    const ImageFormat even = with_even_sides(format);
+    // Straight from gray, ffmpeg 5.1 makes the chroma 127 instead of 128, which tints it green.
+    return fmt::format("format=rgb24,{}scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,",
+                       even == format ? "" : fmt::format("pad={}:{},", even.width, even.height));
+}
+
+const char* muxer_of(Container container) {
+    if (container == Container::kMatroska) return "matroska";
+    if (container == Container::kWebm) return "webm";
+    return container == Container::kMov ? "mov" : "mp4";
 }
 
 Command piped(const Video& video, const Command& options, const Path& draft) {
+    const bool is_yuv = video.container != Container::kGif;
+    const ImageFormat format = is_yuv ? with_even_sides(video.format) : video.format;
+    const char* const pixels = format.channels == 1 ? "gray" : "rgb24";
     // Without -xerror, ffmpeg ends with status 0 on a full disk.
     Command command{"ffmpeg",
                     "-v",
@@ -56,9 +80,9 @@ Command piped(const Video& video, const Command& options, const Path& draft) {
                     "-f",
                     "rawvideo",
                     "-pixel_format",
-                    video.format.channels == 1 ? "gray" : "rgb24",
+                    is_yuv ? "yuv420p" : pixels,
                     "-video_size",
-                    fmt::format("{}x{}", video.format.width, video.format.height),
+                    fmt::format("{}x{}", format.width, format.height),
                     "-framerate",
                     fmt::format("{}", video.fps),
                     "-i",
@@ -70,30 +94,26 @@ Command piped(const Video& video, const Command& options, const Path& draft) {
 
 }  // namespace
 
-bool is_video_name(const Path& path) {
-    return !container_of(path).empty();
-}
-
-bool Video::is_gif() const {
-    return container_of(path) == "gif";
-}
-
 Command ffmpeg_for_sequence(const Scene& scene, const FramePattern& pattern,
                             const FrameSet& frames) {
     Command command{"ffmpeg", "-framerate", fmt::format("{}", scene.motion.fps)};
     if (frames.first() > 0) extend(command, {"-start_number", std::to_string(frames.first())});
     extend(command, {"-i", as_file(pattern.format()), "-frames:v", std::to_string(frames.size())});
-    extend(command, yuv_options(scene.stage.format(), kH264));
+    extend(command, tagged_output(filters_to_yuv(scene.stage.format()), kH264));
     command.push_back(as_file(pattern.folder() / (scene.name + ".mp4")));
     return command;
 }
 
 Command ffmpeg_for_video(const Video& video, const Path& draft) {
-    const std::string container = container_of(video.path);
-    Command options = yuv_options(video.format, container == "webm" ? kVp9 : kH264);
-    if (container == "webm")
-        extend(options, {"-crf", "28", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"});
-    extend(options, {"-f", container});
+    const QualitySettings& settings = settings_of(video);
+    const bool is_webm = video.container == Container::kWebm;
+    Command options = tagged_output("", is_webm ? kVp9 : kH264);
+    if (is_webm) {
+        extend(options, {"-crf", settings.vp9_crf, "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"});
+    } else {
+        extend(options, {"-preset", settings.x264_preset, "-crf", settings.x264_crf});
+    }
+    extend(options, {"-f", muxer_of(video.container)});
     return piped(video, options, draft);
 }
 
@@ -101,23 +121,25 @@ std::string advice_on(const Video& video, std::string_view failure) {
     const auto says = [&](std::string_view words) {
         return failure.find(words) != std::string_view::npos;
     };
-    const bool is_webm = container_of(video.path) == "webm";
+    const bool is_webm = video.container == Container::kWebm;
     // Options are read first, and those of a missing encoder are unknown.
-    const bool lacks_encoder = says("Unknown encoder") || (is_webm && says("Unrecognized option"));
-    if (video.is_gif() || !lacks_encoder) return "";
+    const bool lacks_encoder = says("Unknown encoder") || says("Unrecognized option");
+    if (video.container == Container::kGif || !lacks_encoder) return "";
     return fmt::format("\nthis ffmpeg lacks the encoder {}; install a build that has it, or try {}",
                        is_webm ? kVp9 : kH264, is_webm ? ".mp4" : ".webm");
 }
 
 Command ffmpeg_for_palette(const Video& video, const Path& draft) {
-    return piped(video, {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"}, draft);
+    const std::string filter =
+        fmt::format("palettegen=max_colors={}", settings_of(video).gif_colours);
+    return piped(video, {"-vf", filter, "-c:v", "png", "-f", "image2pipe"}, draft);
 }
 
 Command ffmpeg_for_gif(const Video& video, const Path& palette, const Path& draft) {
-    // Browsers slow down a GIF whose frames last under 2 hundredths of a second.
-    constexpr double kFastest = 50;
-    const std::string filters = fmt::format(
-        "[0]fps={}:eof_action=pass[frames];[frames][1]paletteuse", std::min(video.fps, kFastest));
+    const QualitySettings& settings = settings_of(video);
+    const std::string filters =
+        fmt::format("[0]fps={}:eof_action=pass[frames];[frames][1]paletteuse=dither={}",
+                    std::min(video.fps, settings.gif_fps), settings.gif_dither);
     return piped(
         video,
         {"-f", "png_pipe", "-i", as_file(palette), "-lavfi", filters, "-loop", "0", "-f", "gif"},

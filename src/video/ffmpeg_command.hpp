@@ -4,25 +4,16 @@
 #include "scene/frame_set.hpp"
 #include "scene/scene.hpp"
 #include "video/child_process.hpp"
+#include "video/video_plan.hpp"
 
 namespace rayreel {
-
-struct Video {
-    Path path;
-    ImageFormat format;
-    double fps = 0;
-
-    bool is_gif() const;
-};
-
-/// Whether `path` ends in .mp4, .mov, .mkv, .webm or .gif.
-bool is_video_name(const Path& path);
 
 /// The command that makes an mp4, beside them, of consecutive `frames` on disk.
 Command ffmpeg_for_sequence(const Scene& scene, const FramePattern& pattern,
                             const FrameSet& frames);
 
-/// These read raw pixels from standard input, and write to `draft`, whatever its name.
+/// These read standard input, and write to `draft`, whatever its name. The first reads what
+/// `convert_to_yuv` gives, and the others raw pixels.
 Command ffmpeg_for_video(const Video& video, const Path& draft);
 Command ffmpeg_for_palette(const Video& video, const Path& draft);
 Command ffmpeg_for_gif(const Video& video, const Path& palette, const Path& draft);

@@ -2,15 +2,23 @@
 
 #include "batch/sequence.hpp"
 #include "output/documents.hpp"
-#include "video/ffmpeg_command.hpp"
+#include "video/video_plan.hpp"
 
 namespace rayreel {
 
-/// Throws an InputError unless `frames` are evenly spaced, so that they can play in real time.
-Video plan_video(Path path, const Scene& scene, const FrameSet& frames);
+/// Where a video's pictures come from.
+struct Footage {
+    const Scene& scene;
+    const FrameSet& frames;
+    /// Called from any thread, and twice a frame for a GIF. The picture has the video's format, and
+    /// may borrow the worker's renderer.
+    std::function<Picture(const Frame&, Worker&)> draw;
 
-/// Pipes the pixels of `frames` to ffmpeg.
-RenderTally write_video(const Scene& scene, const Video& video, const Document& document,
-                        const FrameSet& frames, const RenderOptions& options, Workers& workers);
+    /// The scene's own frames.
+    static Footage of(const Scene& scene, const FrameSet& frames);
+};
+
+RenderTally write_video(const Footage& footage, const Video& video, const Document& document,
+                        const RenderOptions& options, Workers& workers);
 
 }  // namespace rayreel

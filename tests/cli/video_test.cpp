@@ -47,6 +47,37 @@ TEST_F(Video, EvenlySpacedFramesPlayInRealTime) {
     refuses(2, "rayreel render a.json --shard 1/2 -o w.mp4");
 }
 
+TEST_F(Video, HigherQualityTakesMoreBytes) {
+    for (const std::string name : {"v.mp4", "v.webm", "v.gif"}) {
+        const auto bytes_at = [&](std::string_view quality) {
+            return json(
+                       fmt::format("rayreel render $SOURCE/scenes/showcase.json --size 160x90 "
+                                   "--frames 0-19 --json -o {} {}",
+                                   name, quality))["bytes"]
+                .get<int>();
+        };
+        const int normal = bytes_at("");
+        EXPECT_LT(bytes_at("--quality low") * (name == "v.gif" ? 3 : 1), normal) << name;
+        EXPECT_GT(bytes_at("--quality HIGH"), normal) << name;
+    }
+}
+
+TEST_F(Video, AtAnotherQualityItIsNotUpToDate) {
+    ok("cp a.json b.json; rayreel render a.json -o v.mp4");
+    EXPECT_EQ(json("rayreel render b.json -o v.mp4 --quality normal --json")["skipped"], 12);
+    refuses(3, "rayreel render b.json -o v.mp4 --quality low");
+}
+
+TEST_F(Video, QualityIsRefusedWhereItCanChangeNothing) {
+    EXPECT_EQ(refuses(2, "rayreel render a.json --quality low"),
+              "--quality: out/a is lossless; leave the option out, or give -o a .mp4, .mov, .mkv, "
+              ".webm or .gif file\n");
+    for (const std::string output : {"-", "v.apng", "f_%d.png"})
+        refuses(2, "rayreel render a.json --quality high -o " + output);
+    EXPECT_THAT(refuses(2, "rayreel render a.json --quality best -o v.mp4"),
+                HasSubstr("low,normal,high"));
+}
+
 TEST_F(Video, SomeoneElsesVideoNeedsForceEvenIfMadeFromOurs) {
     ok("rayreel render a.json -o v.mp4; ffmpeg -i v.mp4 -c copy -frames:v 3 cut.mp4");
     refuses(3, "rayreel render a.json -o cut.mp4");
