@@ -17,6 +17,8 @@ constexpr std::string_view kVp9 = "libvpx-vp9";
 struct QualitySettings {
     const char* x264_preset;
     const char* x264_crf;
+    /// They cost superfast a quarter of its time, and save these pictures few bytes.
+    const char* x264_b_frames;
     const char* vp9_crf;
     int gif_colours;
     const char* gif_dither;
@@ -26,9 +28,9 @@ struct QualitySettings {
 
 const QualitySettings& settings_of(const Video& video) {
     static constexpr std::array<QualitySettings, 3> kFromLowToHigh{{
-        {"veryfast", "28", "38", 48, "none", 15},
-        {"veryfast", "21", "28", 256, "none", 50},
-        {"medium", "16", "18", 256, "sierra2_4a", 50},
+        {"superfast", "31", "0", "38", 48, "none", 15},
+        {"superfast", "24.5", "0", "28", 256, "none", 50},
+        {"medium", "16", "3", "18", 256, "sierra2_4a", 50},
     }};
     return kFromLowToHigh.at(static_cast<std::size_t>(video.quality));
 }
@@ -111,7 +113,9 @@ Command ffmpeg_for_video(const Video& video, const Path& draft) {
     if (is_webm) {
         extend(options, {"-crf", settings.vp9_crf, "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"});
     } else {
-        extend(options, {"-preset", settings.x264_preset, "-crf", settings.x264_crf});
+        // At its full strength, adaptive quantisation starves the hard edges of these pictures.
+        extend(options, {"-preset", settings.x264_preset, "-crf", settings.x264_crf, "-bf",
+                         settings.x264_b_frames, "-aq-strength", "0.7"});
     }
     extend(options, {"-f", muxer_of(video.container)});
     return piped(video, options, draft);
