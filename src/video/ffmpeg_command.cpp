@@ -29,7 +29,7 @@ struct QualitySettings {
 const QualitySettings& settings_of(const Video& video) {
     static constexpr std::array<QualitySettings, 3> kFromLowToHigh{{
         {"superfast", "31", "0", "38", 48, "none", 15},
-        {"superfast", "24.5", "0", "28", 256, "none", 50},
+        {"superfast", "25", "0", "28", 256, "none", 50},
         {"medium", "16", "3", "18", 256, "sierra2_4a", 50},
     }};
     return kFromLowToHigh.at(static_cast<std::size_t>(video.quality));

@@ -13,7 +13,7 @@ TEST_F(Apng, DecodesToTheExactFramesAndNeedsNoFfmpeg) {
         ok(fmt::format("r=$(command -v rayreel); PATH=/nowhere $r render {} -o v.apng --force",
                        scene));
         const std::string hashes =
-            " -vsync 0 -pix_fmt rgb24 -f framemd5 - | awk '!/^#/ {print $NF}'";
+            " -fps_mode passthrough -pix_fmt rgb24 -f framemd5 - | awk '!/^#/ {print $NF}'";
         const std::string decoded =
             ok("ffmpeg -v error -err_detect crccheck+explode -i v.apng" + hashes);
         EXPECT_NE(decoded, "");
