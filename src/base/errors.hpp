@@ -57,7 +57,7 @@ private:
 
 /// Returns what `step` returns. If it throws an InputError, `place` goes before each line.
 template <class Step>
-auto within(std::string_view place, const Step& step) {
+auto at_place(std::string_view place, const Step& step) {
     try {
         return step();
     } catch (const InputError& error) {

@@ -9,7 +9,7 @@
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "cli/selection.hpp"
-#include "output/claims.hpp"
+#include "output/destinations.hpp"
 #include "scene/validate.hpp"
 
 namespace rayreel {
@@ -40,14 +40,14 @@ public:
     /// Until `write`, each shows that its check has not finished, however the run ends.
     explicit Reports(const Arguments& arguments) : arguments_(arguments) {
         if (!arguments.report) return;
-        Claims claims;
-        claims.add_inputs({arguments.scenes.begin(), arguments.scenes.end()});
+        Destinations destinations;
+        destinations.add_inputs({arguments.scenes.begin(), arguments.scenes.end()});
         std::map<Path, std::vector<std::string>> names;
         for (const std::string& path : arguments.scenes)
             names[folder_for(scene_name(path))].push_back(scene_name(path));
         for (const auto& [folder, scenes] : names) {
             for (const char* name : CheckReport::kDocuments)
-                claims.add_output(FramePattern::of_file(folder / name), name);
+                destinations.add_output(FramePattern::of_file(folder / name), name);
             CheckReport::check_way(folder, scenes, arguments.force);
         }
         write_failure("the check did not finish");
@@ -110,9 +110,9 @@ std::vector<CheckResult> run_checks(const Arguments& arguments, Reports& reports
         total += job.goldens.frames.size();
         largest = std::max(largest, job.scene.stage.format().bytes());
     });
-    Claims claims;
-    for (const CheckJob& job : jobs) claims.add_inputs(job.scene.inputs);
-    for (const CheckJob& job : jobs) claims.add_output(job.goldens.pattern, job.scene.source);
+    Destinations destinations;
+    for (const CheckJob& job : jobs) destinations.add_inputs(job.scene.inputs);
+    for (const CheckJob& job : jobs) destinations.add_output(job.goldens.pattern, job.scene.source);
 
     Workers workers(arguments.threads, largest);
     Progress progress(total, arguments.quiet);

@@ -10,7 +10,7 @@
 #include "cli/progress.hpp"
 #include "cli/selection.hpp"
 #include "cli/summary.hpp"
-#include "output/claims.hpp"
+#include "output/destinations.hpp"
 #include "output/documents.hpp"
 #include "scene/scene_digest.hpp"
 #include "scene/validate.hpp"
@@ -85,10 +85,10 @@ RenderJob plan_render(const Arguments& arguments, SceneFile& file) {
 
 /// Finds everything that should stop the run before anything is written.
 void check_destinations(std::vector<RenderJob>& jobs, Workers& workers) {
-    Claims claims;
-    for (const RenderJob& job : jobs) claims.add_inputs(job.scene.inputs);
+    Destinations destinations;
+    for (const RenderJob& job : jobs) destinations.add_inputs(job.scene.inputs);
     for (const RenderJob& job : jobs) {
-        if (const auto files = job.files()) claims.add_output(*files, job.scene.source);
+        if (const auto files = job.files()) destinations.add_output(*files, job.scene.source);
     }
     for (RenderJob& job : jobs) {
         if (job.sequence) job.current = inspect_sequence(job.scene, *job.sequence, workers);

@@ -52,7 +52,7 @@ void for_each_scene_file(const Arguments& arguments, const std::function<void(Sc
 }
 
 FrameSet selected_frames(const Arguments& arguments, const Scene& scene) {
-    return within(scene.source + ": --frames", [&] {
+    return at_place(scene.source + ": --frames", [&] {
         return FrameSet::parse(arguments.frames.value_or("all"), scene.motion.frames);
     });
 }

@@ -95,7 +95,7 @@ ExitStatus run_sweep(const Arguments& arguments) {
         throw InputError("-o: a sweep needs a folder, which gets sheet.png and the frames");
     }
     SweepPlan plan =
-        within("--vary", [&] { return SweepPlan::parse(arguments.varied, arguments.zip); });
+        at_place("--vary", [&] { return SweepPlan::parse(arguments.varied, arguments.zip); });
     SceneFile file = SceneFile::read(arguments.scenes.front(), overrides_of(arguments));
     Sweep sweep(file, std::move(plan), arguments.frames.value_or("all"), folder,
                 author_of(arguments, file, arguments.output.has_value()));

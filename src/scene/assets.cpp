@@ -16,7 +16,7 @@ std::shared_ptr<const Texture> TexturePool::get(const Path& path, Texture::Use u
     if (!texture) {
         const Bytes file = read_input(path);
         known = texture = std::make_shared<const Texture>(
-            within(path.string(), [&] { return decode_texture(file); }), use);
+            at_place(path.string(), [&] { return decode_texture(file); }), use);
     }
     return texture;
 }

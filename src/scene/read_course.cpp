@@ -54,8 +54,8 @@ Course read_keys(const Json& camera, const Map& map) {
             {HeldKeys::parse(press[0].get_ref<const std::string&>()), press[1]});
     }
     const Pose start{point_of(camera), camera["angle"]};
-    return within("camera.keys",
-                  [&] { return play(script, start, camera["noclip"] == true ? nullptr : &map); });
+    return at_place("camera.keys",
+                    [&] { return play(script, start, camera["noclip"] == true ? nullptr : &map); });
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ Course read_keys(const Json& camera, const Map& map) {
 std::shared_ptr<const CameraPath> CourseReader::line(const Json& camera, const SharedMap& map) {
     const Json& path = camera["path"];
     return lines_.get({map, members_as_text(path, {"points", "smooth", "closed", "route"})}, [&] {
-        return within("camera.path", [&] {
+        return at_place("camera.path", [&] {
             return CameraPath(
                 {points_of(path["points"]), path["smooth"], path["closed"], path["route"]}, *map);
         });

@@ -134,12 +134,12 @@ private:
         std::optional<MapFormat> format;
         if (map.contains("format")) format = choice_of<MapFormat>(map["format"], kMapFormatNames);
         const Bytes file = assets_.read(path);
-        const std::string_view text = within(path.string(), [&] { return map_text(file); });
+        const std::string_view text = at_place(path.string(), [&] { return map_text(file); });
 
         const bool is_json = format ? format == MapFormat::kTiled || format == MapFormat::kJson
                                     : is_json_map(path, text);
         Json json = is_json ? parse_json(text, path.string(), /*grid_key=*/"data") : Json();
-        within(path.string(), [&] {
+        at_place(path.string(), [&] {
             if (format ? format == MapFormat::kTiled : json.contains("layers")) {
                 return read_tiled_file(json, member_of(map, "layer"), path.parent_path());
             }

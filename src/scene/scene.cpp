@@ -6,8 +6,8 @@ namespace rayreel {
 
 FrameSet Scene::check_frames() const {
     if (check_choice) {
-        return within(source + ": check.frames",
-                      [&] { return FrameSet::parse(*check_choice, motion.frames); });
+        return at_place(source + ": check.frames",
+                        [&] { return FrameSet::parse(*check_choice, motion.frames); });
     }
     constexpr int kGaps = 4;
     FrameSet frames;

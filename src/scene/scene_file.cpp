@@ -39,7 +39,7 @@ SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Ov
         throw InputError("{}: expected a scene, which is {}, found {}", source_,
                          scene_type().words(), summary_of(rest_));
     }
-    within(source_, [&] {
+    at_place(source_, [&] {
         for (const Override& change : overrides) change.apply(rest_);
     });
     auto& members = rest_.get_ref<Json::object_t&>();
@@ -59,7 +59,7 @@ SceneFile SceneFile::read(const Path& path, std::span<const Override> overrides,
 }
 
 Scene SceneFile::load(std::span<const Override> variant) {
-    return within(source_, [&] { return build(variant); });
+    return at_place(source_, [&] { return build(variant); });
 }
 
 Scene SceneFile::build(std::span<const Override> variant) {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/errors.hpp"
-#include "output/claims.hpp"
+#include "output/destinations.hpp"
 #include "scene/scene_digest.hpp"
 #include "scene/validate.hpp"
 #include "sweep/contact_sheet.hpp"
@@ -46,14 +46,14 @@ Sweep::Sweep(SceneFile& file, SweepPlan plan, std::string frames, std::string_vi
       results_(plan_.variants.size()) {
     constexpr std::size_t kEnoughFaults = 10;
     Faults faults;
-    Claims claims;
+    Destinations destinations;
     for (int index = 0; index < std::ssize(results_) && faults.count() < kEnoughFaults; ++index) {
         const std::string label = plan_.label(plan_.variants[index]);
         faults.attempt(label, [&] {
             Loaded loaded = load(index);
             const auto& [scene, sequence] = loaded;
             validate_frames(scene, sequence.frames);
-            claims.add_inputs(scene.inputs);
+            destinations.add_inputs(scene.inputs);
             digest_.add_bytes(bytes_of(label)).add(scene_digest(scene, sequence.frames));
             results_[index].last_frame = sequence.frames.last();
             frame_count_ += sequence.frames.size();
@@ -65,9 +65,9 @@ Sweep::Sweep(SceneFile& file, SweepPlan plan, std::string frames, std::string_vi
     }
     faults.throw_if_any();
     for (const char* name : {kTable, kSheet, kPageName})
-        claims.add_output(FramePattern::of_file(folder_ / name), name);
+        destinations.add_output(FramePattern::of_file(folder_ / name), name);
     for (const Variant& variant : plan_.variants)
-        claims.add_output(FramePattern::in_folder(folder_ / variant.folder), variant.folder);
+        destinations.add_output(FramePattern::in_folder(folder_ / variant.folder), variant.folder);
 }
 
 void Sweep::keep_if_cheap(int variant, Loaded loaded) {
@@ -85,7 +85,7 @@ Sweep::Loaded Sweep::load(int variant) const {
     const std::vector<Override> overrides = plan_.overrides(plan_.variants[variant]);
     Scene scene = file_.load(overrides);
     FrameSet frames =
-        within("--frames", [&] { return FrameSet::parse(frame_choice_, scene.motion.frames); });
+        at_place("--frames", [&] { return FrameSet::parse(frame_choice_, scene.motion.frames); });
     const bool is_whole = frames.size() == scene.motion.frames;
     Sequence sequence{FramePattern::in_folder(folder_ / plan_.variants[variant].folder),
                       std::move(frames), author_, is_whole,

@@ -144,8 +144,8 @@ SweepPlan SweepPlan::parse(const std::vector<std::string>& varied, bool zip) {
         }
         const std::size_t equals = assignment.find('=');
         plan.keys.emplace_back(trim(assignment.substr(0, equals)));
-        lists.push_back(
-            within(plan.keys.back(), [&] { return parse_values(assignment.substr(equals + 1)); }));
+        lists.push_back(at_place(plan.keys.back(),
+                                 [&] { return parse_values(assignment.substr(equals + 1)); }));
     }
     plan.variants = combine(lists, zip);
     plan.is_zipped = zip;

@@ -37,7 +37,7 @@ Patch patch_of(const TiledLayer& layer, const Json& json, Vec2 shift) {
 }
 
 void add_patches(const TiledLayer& layer, Vec2 shift, std::vector<Patch>& patches) {
-    within(place_of(layer), [&] {
+    at_place(place_of(layer), [&] {
         if (!layer.json->contains("chunks")) patches.push_back(patch_of(layer, *layer.json, shift));
         for (const Json& chunk : list_in(*layer.json, "chunks"))
             patches.push_back(patch_of(layer, chunk, shift));
@@ -45,7 +45,7 @@ void add_patches(const TiledLayer& layer, Vec2 shift, std::vector<Patch>& patche
 }
 
 void lay(const Patch& patch, const Legend& legend, Grid& grid) {
-    const auto tiles = within(place_of(*patch.layer), [&] {
+    const auto tiles = at_place(place_of(*patch.layer), [&] {
         return decode_tiles(*patch.data, text_in(*patch.layer->json, "compression"),
                             patch.width * patch.height);
     });

@@ -1,4 +1,4 @@
-#include "output/claims.hpp"
+#include "output/destinations.hpp"
 
 #include "base/errors.hpp"
 
@@ -21,7 +21,7 @@ bool can_name(const FramePattern& a, const FramePattern& b) {
 
 }  // namespace
 
-void Claims::add_inputs(const std::vector<Path>& inputs) {
+void Destinations::add_inputs(const std::vector<Path>& inputs) {
     for (const Path& input : inputs) {
         // An input may be a link, and neither the link nor its target may be replaced.
         const Path target = resolved(input);
@@ -30,7 +30,7 @@ void Claims::add_inputs(const std::vector<Path>& inputs) {
     }
 }
 
-void Claims::add_output(const FramePattern& pattern, const std::string& owner) {
+void Destinations::add_output(const FramePattern& pattern, const std::string& owner) {
     const Path folder = resolved(pattern.folder());
     for (const std::string& input : inputs_[folder]) {
         if (pattern.frame_named(input)) {

@@ -11,7 +11,7 @@ namespace rayreel {
 
 /// The files that one run reads and writes. Throws an InputError for an output that would land on
 /// an input or on another scene's output.
-class Claims {
+class Destinations {
 public:
     /// Inputs come first.
     void add_inputs(const std::vector<Path>& inputs);
