@@ -31,6 +31,13 @@ double distance_between(const Segment& a, const Segment& b) {
                      distance_between(b.start, a), distance_between(b.end, a)});
 }
 
+std::optional<double> x_at_row(const Segment& line, double y) {
+    const auto [upper, lower] =
+        std::minmax(line.start, line.end, [](Vec2 a, Vec2 b) { return a.y < b.y; });
+    if (y < upper.y || y >= lower.y) return std::nullopt;
+    return upper.x + (lower.x - upper.x) * ((y - upper.y) / (lower.y - upper.y));
+}
+
 std::optional<double> crossing(const Segment& way, const Segment& wall) {
     // Each point's side is worked out from that point alone, so nothing slips through a joint.
     const auto side = [](const Segment& line, Vec2 point) {

@@ -26,7 +26,7 @@ struct Segment {
     friend auto operator<=>(const Segment&, const Segment&) = default;
 };
 
-/// Part of a segment, as shares of its length.
+/// Part of a segment, as shares of its length, or a range of heights.
 struct Interval {
     double from = 0;
     double to = 1;
@@ -59,6 +59,10 @@ struct Bounds {
 
 double distance_between(Vec2 point, const Segment& segment);
 double distance_between(const Segment& a, const Segment& b);
+
+/// Where `line` crosses the row `y`. Only its upper end counts as on it, so that a row through a
+/// corner of an outline crosses that outline as often as a row just below does.
+std::optional<double> x_at_row(const Segment& line, double y);
 
 /// The share of `way` at which it crosses or touches `wall`. Parallel segments never cross.
 std::optional<double> crossing(const Segment& way, const Segment& wall);

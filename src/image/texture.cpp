@@ -78,6 +78,10 @@ Texture::Texture(const Image& image, Use use) : use_(use) {
     digest_ = Digest().add(finest().width).add_list(finest().texels).value();
 }
 
+bool Texture::is_opaque() const {
+    return std::ranges::all_of(finest().texels, [](Rgb texel) { return texel[3] == 255; });
+}
+
 const Texture::Level& Texture::level_within(double width, double height) const {
     return *std::find_if(levels_.begin(), levels_.end() - 1, [&](const Level& level) {
         return level.width <= std::max(width, 1.0) && level.height <= std::max(height, 1.0);

@@ -32,6 +32,8 @@ public:
     const Level& level_within(double width, double height) const;
 
     Rgb mean() const { return levels_.back().texels.front(); }
+    /// Whether a cutout has no texel that lets light through.
+    bool is_opaque() const;
     bool is_gray() const { return is_gray_; }
     std::uint64_t digest() const { return digest_; }
 

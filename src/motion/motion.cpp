@@ -21,6 +21,8 @@ Shot Animator::shot(int frame) const {
         if (motion_.course_turns_camera) camera.angle = pose.angle;
     }
     if (motion_.look_at) camera.angle = maths::angle_of(*motion_.look_at - camera.position);
+    if (motion_.plays_pictures) shot.world.seconds = clock.seconds;
+    if (motion_.wall_height) camera.z = camera.eye_height * *motion_.wall_height;
     if (motion_.square_aspect) {
         camera.wall_scale = *motion_.square_aspect / (2 * maths::slope(camera.fov / 2));
     }

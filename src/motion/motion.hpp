@@ -36,6 +36,10 @@ struct Motion {
     std::optional<Vec2> look_at;
     /// Width / height, if the wall scale follows the field of view to keep cells square.
     std::optional<double> square_aspect;
+    /// Whether any list of pictures plays, so that a Shot needs the time.
+    bool plays_pictures = false;
+    /// Set unless the scene gives the eye's height outright.
+    std::optional<double> wall_height;
 };
 
 /// Gives the Shot of any frame, in any order, with its values not yet checked against their

@@ -35,7 +35,7 @@ void PixelPainter::prepare_walls(const Stage& stage, const Trace& trace, int row
     for (int index = 0; index < fan.count; ++index) {
         const Face& face = trace.hits.faces[trace.hits.face_of_ray[index]];
         const Surface& surface = stage.map->surfaces()[face.surface];
-        if (!surface.texture) {
+        if (!surface.is_textured()) {
             walls_.add_plain(
                 trace.lighting.shade<3>(stage.colour_of(surface), trace.lights[index]));
             continue;
@@ -45,7 +45,7 @@ void PixelPainter::prepare_walls(const Stage& stage, const Trace& trace, int row
         const double place = dot(fan.origin - face.anchor + ray * depth, right_of(-face.normal));
         const double width = depth * spacing / std::abs(dot(ray, face.normal));
         const double rows = trace.projection.unit(depth);
-        walls_.add({surface.texture.get(), place / texture_width, width / texture_width,
+        walls_.add({surface.picture_at(0), place / texture_width, width / texture_width,
                     trace.projection.top(rows), rows},
                    trace.lighting.tone(trace.lights[index]));
     }

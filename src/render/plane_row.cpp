@@ -53,7 +53,7 @@ RAYREEL_VECTORISED void sample_mean(Texels texels, PlaneRow::Taps taps, Tone ton
 PlaneRow::PlaneRow(const Stage& stage, const Trace& trace, Plane plane, int row) {
     const Surface& surface = plane == Plane::kCeiling ? stage.ceiling : stage.floor;
     plain_ = stage.colour_of(surface);
-    if (!surface.texture && !stage.fog_planes) return;
+    if (!surface.is_textured() && !stage.fog_planes) return;
 
     const auto depth_at = [&](double place) {
         const Projection& view = trace.projection;
@@ -66,7 +66,7 @@ PlaneRow::PlaneRow(const Stage& stage, const Trace& trace, Plane plane, int row)
     };
     const double depth = depth_at(0.5);
     const Light light = trace.lighting.at(depth, 1);
-    if (!surface.texture) {
+    if (!surface.is_textured()) {
         plain_ = trace.lighting.shade<3>(plain_, light);
         return;
     }
@@ -77,7 +77,7 @@ PlaneRow::PlaneRow(const Stage& stage, const Trace& trace, Plane plane, int row)
     const double along = std::abs(depth_at(0) - depth_at(1)) / tile;
     // The taps spread along the view, where a pixel is longest, so the level can be finer.
     const double most_texels = 1 / std::max(across, along / 2);
-    level_ = &surface.texture->level_within(most_texels, most_texels);
+    level_ = &surface.picture_at(0)->level_within(most_texels, most_texels);
     tone_ = trace.lighting.tone(light);
     is_magnified_ = std::max(across, along) * std::max(level_->width, level_->height) < 0.4;
 

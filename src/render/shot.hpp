@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/vec2.hpp"
+#include "world/area.hpp"
 
 namespace rayreel {
 
@@ -14,6 +15,8 @@ struct Camera {
     double eye_height = 0;
     double horizon = 0;
     double wall_scale = 0;
+    /// The height of the eye in map units, however the scene gives it.
+    double z = 0;
 };
 
 struct Shading {
@@ -28,6 +31,8 @@ struct Shading {
 struct SpritePose {
     Vec2 position;
     double size = 0;
+    /// Above its floor, in map units.
+    double z = 0;
 };
 
 /// All that changes from frame to frame.
@@ -35,6 +40,7 @@ struct Shot {
     Camera camera;
     Shading shading;
     std::vector<SpritePose> sprites;
+    WorldState world;
 };
 
 }  // namespace rayreel

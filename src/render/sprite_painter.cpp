@@ -35,12 +35,12 @@ void SpritePainter::find(const Stage& stage, const Shot& shot, const Trace& trac
     const Viewport& viewport = stage.viewport;
     const int samples = viewport.samples;
     for (std::size_t i = 0; i < shot.sprites.size(); ++i) {
-        const auto [position, size] = shot.sprites[i];
+        const auto [position, size, z] = shot.sprites[i];
         const double depth = trace.fan.depth_of(position);
         const double unit = trace.projection.unit(depth);
         const double rows = unit * size;
         if (depth < kLeastDepth || rows < kLeastRows) continue;
-        const Texture::Level& picture = stage.sprites[i]->finest();
+        const Texture::Level& picture = stage.sprites[i].picture_at(0)->finest();
         const double middle = trace.fan.place_of(position);
         const double strips = rows * picture.width / picture.height / viewport.column_width;
         const double left = (middle - (samples - 1) / 2.0) / samples - strips / 2;
@@ -49,7 +49,7 @@ void SpritePainter::find(const Stage& stage, const Shot& shot, const Trace& trac
         while (first < end && rays_reaching(depth, first, samples, trace) == 0) ++first;
         while (first < end && rays_reaching(depth, end - 1, samples, trace) == 0) --end;
         if (first == end) continue;
-        sightings_.push_back({depth, middle, size, stage.sprites[i].get(),
+        sightings_.push_back({depth, middle, size, stage.sprites[i].picture_at(0),
                               trace.projection.bottom(unit) - rows, rows, left, strips, first,
                               end});
     }

@@ -29,6 +29,18 @@ private:
     std::uint64_t digest_ = 0;
 };
 
+enum class Falloff { kLinear, kExponential, kDoom };
+constexpr std::array<std::string_view, 3> kFalloffNames{"linear", "exponential", "doom"};
+
+/// A colour, or a panorama.
+struct Sky {
+    Surface surface;
+    /// How often it goes round.
+    double repeat = 1;
+    /// The share of its height that lies above the horizon.
+    double horizon = 1;
+};
+
 /// All that the frames of a scene have in common. With a Shot, it settles every pixel.
 struct Stage {
     std::shared_ptr<const Map> map;
@@ -38,13 +50,20 @@ struct Stage {
     Surface ceiling;
     Surface floor;
     bool fog_planes = false;
-    /// One for each sprite of a Shot.
-    std::vector<std::shared_ptr<const Texture>> sprites;
+    /// One for each sprite of a Shot, of cutouts.
+    std::vector<Surface> sprites;
     Trail trail;
+    Sky sky;
+    Falloff falloff = Falloff::kLinear;
+    bool blends_edges = true;
+    /// Whether a texture with no size of its own is as wide as its proportions say.
+    bool keeps_proportions = false;
+    /// How much taller than wide the texels of sprites and of the sky are drawn.
+    double stretch = 1;
 
     Rgb colour_of(const Surface& surface) const { return surface.colour.value_or(tint); }
 
-    bool has_textured_planes() const { return ceiling.texture || floor.texture; }
+    bool has_textured_planes() const { return ceiling.is_textured() || floor.is_textured(); }
     /// Gray if everything on the stage is, and else RGB.
     ImageFormat format() const;
 

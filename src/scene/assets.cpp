@@ -57,7 +57,7 @@ Surface Assets::surface(const Json& value, const Path& folder) {
     if (value.is_string()) return {types::parse_colour(value)};
     auto picture =
         texture(locate(folder, value["texture"].get<std::string>()), Texture::Use::kSurface);
-    return {picture->mean(), std::move(picture)};
+    return {picture->mean(), {picture}};
 }
 
 }  // namespace rayreel

@@ -50,8 +50,10 @@ public:
     }
 
     Map finish() {
-        return {std::move(walls_.grid), std::move(walls_.linedefs), std::move(surfaces_),
-                wall_height_.value_or(1)};
+        return Map({.grid = std::move(walls_.grid),
+                    .linedefs = std::move(walls_.linedefs),
+                    .surfaces = std::move(surfaces_),
+                    .wall_height = wall_height_.value_or(1)});
     }
 
 private:

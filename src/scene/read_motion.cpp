@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "scene/fields.hpp"
+#include "scene/ground.hpp"
 #include "scene/values.hpp"
 
 namespace rayreel {
@@ -61,6 +62,7 @@ public:
         if (camera.contains("path")) follow_path(camera);
         if (camera.contains("keys")) follow(courses_.keys(camera, map_));
         motion_.frames = length();
+        put_on_ground(camera, map_, motion_);
         return std::move(motion_);
     }
 
@@ -79,6 +81,7 @@ private:
         if (camera.contains("lookAt")) motion_.look_at = point_of(camera["lookAt"]);
         animate("fov", &Camera::fov);
         animate("eyeHeight", &Camera::eye_height);
+        animate("z", &Camera::z);
         animate("horizon", &Camera::horizon);
         if (camera["wallScale"] == "square") {
             motion_.square_aspect = 1.0 * viewport_.perspective_width() / viewport_.height;

@@ -40,8 +40,9 @@ Stage read_stage(const Json& scene, Assets& assets, std::shared_ptr<const Map> m
         for (const Json& sprite : scene["sprites"]) {
             const Path path = Assets::locate(assets.folder(), sprite["texture"].get<std::string>());
             stage.sprites.push_back(
-                at_place(fmt::format("sprites[{}].texture", stage.sprites.size()),
-                         [&] { return assets.texture(path, Texture::Use::kCutout); }));
+                at_place(fmt::format("sprites[{}].texture", stage.sprites.size()), [&] {
+                    return Surface{{}, {assets.texture(path, Texture::Use::kCutout)}};
+                }));
         }
     });
     faults.throw_if_any();

@@ -74,7 +74,9 @@ private:
     void check_off_linedefs(int frame, Vec2 position) {
         constexpr double kRounding = 1e-9;
         linedefs_.clear();
-        scene_.stage.map->linedefs().collect_near({position, position}, kRounding, linedefs_);
+        scene_.stage.map->linedefs().for_each_near(
+            {position, position}, kRounding,
+            [&](const Linedef& wall) { linedefs_.push_back(wall.line); });
         for (const Segment& wall : linedefs_) {
             if (distance_between(position, wall) > kRounding) continue;
             report("camera",

@@ -24,6 +24,8 @@ struct RayFan {
     /// Not a unit vector: a multiple of it is a depth along `forward`.
     Vec2 ray(int index) const { return forward + plane * (2.0 * index / count - 1); }
 
+    /// 1 where y runs down the page, so that `right_of` is the viewer's right, and else -1.
+    double hand() const { return cross(forward, plane) < 0 ? -1 : 1; }
     /// The gap between neighbouring rays at depth 1.
     double spacing() const { return 2 * length(plane) / count; }
     double depth_of(Vec2 point) const { return dot(point - origin, forward); }

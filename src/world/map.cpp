@@ -1,35 +1,148 @@
 #include "world/map.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/digest.hpp"
+#include "base/maths.hpp"
+#include "world/area_layout.hpp"
 #include "world/grid_cast.hpp"
 #include "world/linedef_cast.hpp"
+#include "world/outlines.hpp"
 
 namespace rayreel {
+namespace {
 
-Map::Map(Grid grid, std::vector<Linedef> linedefs, std::vector<Surface> surfaces,
-         double wall_height)
-    : grid_(std::move(grid)),
-      open_squares_(grid_),
-      surfaces_(std::move(surfaces)),
-      linedefs_(std::move(linedefs), surfaces_),
-      wall_height_(wall_height),
-      is_gray_(std::ranges::all_of(surfaces_, &Surface::is_gray)) {
+/// Neither their order in the scene nor which end comes first has any effect on the tree.
+Linedefs tree_of(std::vector<Linedef> linedefs, const std::vector<Surface>& surfaces) {
+    std::erase_if(linedefs, [](const Linedef& wall) { return length(wall.line.along()) == 0; });
+    for (auto& [line, surface, is_see_through] : linedefs) {
+        if (line.end < line.start) std::swap(line.start, line.end);
+        is_see_through = surfaces[surface].is_see_through();
+    }
+    return {std::move(linedefs), [&](const Linedef& a, const Linedef& b) {
+                return surfaces[a.surface].digest() < surfaces[b.surface].digest();
+            }};
+}
+
+void widen(Interval& ceilings, const Levels& levels) {
+    ceilings = {std::min(ceilings.from, levels.ceiling),
+                std::max({ceilings.to, levels.ceiling, levels.floor})};
+}
+
+}  // namespace
+
+Map::Map(MapParts parts)
+    : open_squares_(parts.grid),
+      wall_height_(parts.wall_height),
+      y_is_up_(parts.y_is_up),
+      is_open_above_(std::ranges::any_of(parts.areas, &Area::is_sky)) {
+    parts.areas[0].levels.ceiling = wall_height_;
+    AreaLayout layout = lay_out_areas(parts, is_open_above_);
+    outer_area_ = layout.outer;
+    boundaries_ = Boundaries(std::move(layout.boundaries));
+    linedefs_ = tree_of(std::move(parts.linedefs), parts.surfaces);
+    grid_ = std::move(parts.grid);
+    surfaces_ = std::move(parts.surfaces);
+    areas_ = std::move(parts.areas);
+    for (const Area& area : areas_) {
+        if (area.slot < 0 && !area.is_solid) widen(still_ceilings_, area.levels);
+    }
+    has_see_through_ = std::ranges::any_of(linedefs_.all(), &Linedef::is_see_through);
+    is_gray_ = std::ranges::all_of(surfaces_, &Surface::is_gray);
+    digest_ = digest_of_all();
+}
+
+std::uint64_t Map::digest_of_all() const {
     Digest digest;
-    digest.add(wall_height_, grid_.corner, grid_.width, grid_.outside).add_list(grid_.cells);
+    digest.add(wall_height_, y_is_up_, grid_.corner, grid_.width, grid_.outside)
+        .add_list(grid_.cells);
     for (const Surface& surface : surfaces_) digest.add(surface.digest());
-    for (const Linedef& wall : linedefs_.all()) digest.add(wall.line, wall.surface);
-    digest_ = digest.value();
+    for (const Linedef& wall : linedefs_.all())
+        digest.add(wall.line, wall.surface, wall.is_see_through);
+    for (const Area& area : areas_) {
+        digest
+            .add(area.levels, area.slot, area.floor_moves, area.ceiling_moves, area.floor,
+                 area.ceiling, area.wall, area.is_sky, area.door, area.is_solid)
+            .add_list(area.neighbours);
+    }
+    return digest.add_list(boundaries_.all()).value();
 }
 
 Bounds Map::bounds() const {
-    Bounds bounds = linedefs_.root().bounds;
-    if (!grid_.cells.empty()) {
-        bounds.include(grid_.bounds().low);
-        bounds.include(grid_.bounds().high);
+    Bounds bounds;
+    // Under a sky, the boundaries reach round the cells outside the grid.
+    const bool is_walled_in = grid_.outside != kNoWall && !grid_.cells.empty();
+    for (const Bounds part :
+         {linedefs_.root().bounds, grid_.cells.empty() ? Bounds() : grid_.bounds(),
+          is_walled_in ? Bounds() : boundaries_.root().bounds}) {
+        if (part.empty()) continue;
+        bounds.include(part.low);
+        bounds.include(part.high);
     }
     return bounds;
+}
+
+/// The first boundary to the east tells. Each look goes farther, so that a near one is cheap.
+AreaId Map::area_at(Vec2 point) const {
+    if (boundaries_.empty()) return outer_area_;
+    const Bounds all = boundaries_.root().bounds;
+    double reach = (all.size().x + all.size().y) / std::sqrt(boundaries_.all().size());
+    for (double from = std::max(point.x, all.low.x); from <= all.high.x;
+         from += reach, reach *= 2) {
+        std::tuple first(from + reach, 0.0, outer_area_);
+        boundaries_.for_each_near(
+            {{from, point.y}, {from + reach, point.y}}, 0, [&](const Boundary& boundary) {
+                const Vec2 along = boundary.line.along();
+                const auto x = x_at_row(boundary.line, point.y);
+                if (x > point.x)
+                    first = std::min(first, {*x, along.x / along.y,
+                                             along.y > 0 ? boundary.right : boundary.left});
+            });
+        if (std::get<0>(first) < from + reach) return std::get<2>(first);
+    }
+    return outer_area_;
+}
+
+AreaId Map::area_under(Vec2 point, const WorldState& state) const {
+    const auto rank = [&](AreaId id) {
+        const Levels levels = levels_of(id, state);
+        return std::tuple(!areas_[id].is_solid, areas_[id].is_sky || levels.ceiling > levels.floor,
+                          levels.floor, id);
+    };
+    AreaId best = area_at(point);
+    boundaries_.for_each_near({point, point}, tolerance_at(point), [&](const Boundary& boundary) {
+        if (distance_between(point, boundary.line) <= tolerance_at(point))
+            best = std::max({best, boundary.left, boundary.right},
+                            [&](AreaId a, AreaId b) { return rank(a) < rank(b); });
+    });
+    return best;
+}
+
+Levels Map::open_levels_of(AreaId id, const WorldState& state) const {
+    const Area& area = areas_[id];
+    if (area.slot >= 0) return state.levels[area.slot];
+    if (area.neighbours.empty()) return area.levels;
+    double top = -kEndless;
+    for (const AreaId neighbour : area.neighbours)
+        top = std::max(top, open_levels_of(neighbour, state).ceiling);
+    return {top, top};
+}
+
+Levels Map::levels_of(AreaId id, const WorldState& state) const {
+    Levels levels = open_levels_of(id, state);
+    if (const std::uint32_t door = areas_[id].door; door != 0) {
+        const auto open = std::ranges::lower_bound(state.doors, door, {}, &OpenDoor::door);
+        const double share = open != state.doors.end() && open->door == door ? open->share : 0;
+        if (share < 1) levels.ceiling = maths::lerp(levels.floor, levels.ceiling, share);
+    }
+    return levels;
+}
+
+Interval Map::ceilings(const WorldState& state) const {
+    Interval all = still_ceilings_;
+    for (const Levels& levels : state.levels) widen(all, levels);
+    return all;
 }
 
 void Map::cast(const RayFan& fan, Hits& hits) const {
@@ -42,7 +155,8 @@ void Map::walls_near(const Segment& way, double reach, std::vector<Segment>& wal
     constexpr double kRounding = 1e-6;
     walls.clear();
     grid_.collect_near(way, reach + kRounding, walls);
-    linedefs_.collect_near(way, reach + kRounding, walls);
+    linedefs_.for_each_near(way, reach + kRounding,
+                            [&](const Linedef& wall) { walls.push_back(wall.line); });
 }
 
 }  // namespace rayreel

@@ -106,7 +106,7 @@ TEST(SceneFile, EveryAnimatedFieldReachesTheShot) {
                   "sideShade=t/10", "ambient=5*t", "gain=6*t", "minLevel=7*t",
                   R"(maxLevel=[{"t": 0, "value": 100}, {"t": 2, "value": 200, "ease": "IN"}])"}),
         2);
-    const auto& [position, angle, fov, eye_height, horizon, wall_scale] = shot.camera;
+    const auto& [position, angle, fov, eye_height, horizon, wall_scale, z] = shot.camera;
     const auto& [max_dist, side_shade, ambient, gain, min_level, max_level] = shot.shading;
     EXPECT_EQ(std::vector({position.x, position.y, angle, fov, eye_height, horizon, wall_scale}),
               std::vector<double>({2, 1.5, 2, 21, 0.25, 0.125, 1.5}));

@@ -17,7 +17,7 @@ std::vector<double> depths_seen(const std::vector<Segment>& walls) {
     std::vector<Linedef> linedefs(walls.size());
     std::ranges::transform(walls, linedefs.begin(), [](Segment line) { return Linedef{line}; });
     Hits hits;
-    Map({}, linedefs, {{}, {}}, 1).cast({{0, 0}, {1, 0}, {0, 1}, 8}, hits);
+    Map({.linedefs = linedefs}).cast({{0, 0}, {1, 0}, {0, 1}, 8}, hits);
     return hits.depths;
 }
 
@@ -57,7 +57,7 @@ TEST(Linedefs, NoLightPassesAJointOrATJunction) {
         const Vec2 right = fan.origin + fan.ray(18) * any_real(1, 3);
         const Vec2 beyond = joint + (joint - right) * any_int(0, 1);
         Hits hits;
-        Map({}, {{{left, joint}}, {{beyond, right}}}, {{}, {}}, 1).cast(fan, hits);
+        Map({.linedefs = {{{left, joint}}, {{beyond, right}}}}).cast(fan, hits);
         RC_ASSERT(std::ranges::max(hits.depths) < 3.0);
     });
 }
@@ -79,7 +79,7 @@ TEST(Linedefs, TheIndexAgreesWithBruteForce) {
         const RayFan fan{any_point(25), forward, right_of(forward) * any_real(0.05, 8),
                          any_int(1, 90)};
         Hits hits;
-        Map({}, walls, {{}, {}}, 1).cast(fan, hits);
+        Map({.linedefs = walls}).cast(fan, hits);
         for (int i = 0; i < fan.count; ++i) {
             double nearest = kEndless;
             for (const auto& [line, surface] : walls) {

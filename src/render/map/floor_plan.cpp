@@ -78,7 +78,7 @@ void paint_lines(const Stage& stage, const std::vector<Rgb>& colours, FloorPlan&
     const auto& linedefs = stage.map->linedefs().all();
     const double strokes =
         std::clamp(60 / std::sqrt(linedefs.size() + 1.0), 1 / plan.stroke, 2.0 + 1 / plan.stroke);
-    for (const auto& [line, surface] : linedefs)
+    for (const auto& [line, surface, is_see_through] : linedefs)
         draw(line.start, line.end, strokes, colours[surface]);
 
     // The ends of very short pieces would pile up, and roughen the line's edge.

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "world/map_parts.hpp"
+
+namespace rayreel {
+
+/// Throws an InputError if an outline crosses itself, or encloses nothing.
+void check_outline(const std::vector<Vec2>& points);
+
+/// Outlines that may nest, touch and cross.
+class Outlines {
+public:
+    explicit Outlines(const std::vector<Outline>& outlines);
+
+    /// That of the last outline that holds `point`.
+    std::optional<AreaId> area_at(Vec2 point) const;
+
+    /// Their edges and `others`, which do not cross each other, cut wherever they meet, and each
+    /// piece once. Throws an InputError past the limit.
+    std::vector<Segment> pieces_with(const std::vector<Boundary>& others) const;
+
+    struct Edge {
+        Segment line;
+        std::uint32_t index = 0;
+    };
+
+private:
+    std::vector<AreaId> areas_;
+    std::vector<LineTree<Edge>> edges_;
+    /// The diagonal of each outline's box.
+    LineTree<Edge> boxes_;
+};
+
+/// Points nearer to each other than this, around `point`, count as one.
+inline double tolerance_at(Vec2 point) {
+    return 1e-9 + 1e-12 * (std::abs(point.x) + std::abs(point.y));
+}
+
+/// Throws an InputError if `count` lines between areas are past the limit.
+void check_boundary_count(std::size_t count);
+
+}  // namespace rayreel
