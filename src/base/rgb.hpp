@@ -5,7 +5,7 @@
 namespace rayreel {
 
 /// An 8-bit colour in one word, red in the lowest byte, so that it moves and compares at once.
-/// The highest byte is 0, but in a sprite's texels, where it is channel 3, the opacity,
+/// The highest byte is 0, but in a cutout's texels, where it is channel 3, the opacity,
 /// and in a clear run.
 struct Rgb {
     std::uint32_t bits = 0;

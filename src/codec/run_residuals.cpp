@@ -20,7 +20,7 @@ RAYREEL_VECTORISED void filter_batch(const Rgb* colours, Neighbours from, int co
 void RunResiduals::find(const RunImage& image) {
     first_in_row_.assign(image.format.height, 0);
     size_ = 1;
-    image.backdrop.empty() ? find_with<false>(image) : find_with<true>(image);
+    image.backdrops.empty() ? find_with<false>(image) : find_with<true>(image);
 }
 
 /// Walks up each strip beside its left neighbour, from the last strip to the first, so that pushing
@@ -56,7 +56,7 @@ void RunResiduals::find_with(const RunImage& image) {
             const Rgb pixel = run.colour;
             const Rgb left_pixel = beside.colour;
             const bool borders_backdrop =
-                kHasBackdrop && (pixel == kClear) != (left_pixel == kClear);
+                kHasBackdrop && pixel != left_pixel && (is_clear(pixel) || is_clear(left_pixel));
             row = borders_backdrop ? row - 1 : at_least(run.row, beside.row);
             if (row == 0) break;
             if (run.row == row) run = *--here;

@@ -10,7 +10,7 @@ namespace rayreel {
 
 /// The pixels of a RunImage that are not zero under PNG's Paeth filter. Only the first pixel of a
 /// strip can be one, and only in a row where that strip or its left neighbour starts a run, or
-/// just one of them is clear.
+/// they differ and one is clear.
 class RunResiduals {
 public:
     /// Reuses its memory.

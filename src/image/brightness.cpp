@@ -1,7 +1,6 @@
 #include "image/brightness.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/vectorised.hpp"
 
@@ -17,37 +16,15 @@ RAYREEL_VECTORISED std::array<std::uint32_t, 3> sums_of(const Rgb* colours, int 
     return sums;
 }
 
-/// Of one column through each of the strips whose runs these are. Clear runs count as black.
-RAYREEL_VECTORISED Brightness of_columns(const Run* runs, std::size_t count, int height) {
-    Brightness total;
-    const auto add = [&](Run run, int next_row) {
-        const std::uint32_t rows = (next_row == 0 ? height : next_row) - run.row;
-        for (int c = 0; c < 3; ++c) total.sums[c] += run.colour[c] * rows;
-        total.pixels += rows;
-    };
-    for (std::size_t i = 1; i < count; ++i) add(runs[i - 1], runs[i].row);
-    if (count > 0) add(runs[count - 1], 0);
-    return total;
-}
+using Sums = std::array<std::uint64_t, 3>;
 
-/// Adds the colours that the clear runs show.
-void add_backdrop(const RunImage& image, Brightness& total) {
-    // How many more pixels of each row are clear than of the row above.
-    std::vector<int> changes(image.format.height);
-    const Run* run = image.runs.data();
-    int pixels_left = image.format.width;
-    for (const std::uint32_t end : image.strip_ends) {
-        const int width = std::min(image.strip_width, pixels_left);
-        for (int above = 0; run < image.runs.data() + end; ++run) {
-            const int clear = run->colour == kClear ? width : 0;
-            changes[run->row] += clear - std::exchange(above, clear);
-        }
-        pixels_left -= width;
+/// For each colour of the backdrops and for one more, the sum of those before it.
+std::vector<Sums> running_sums(const std::vector<Rgb>& backdrops) {
+    std::vector<Sums> sums(backdrops.size() + 1);
+    for (std::size_t i = 0; i < backdrops.size(); ++i) {
+        for (int c = 0; c < 3; ++c) sums[i + 1][c] = sums[i][c] + backdrops[i][c];
     }
-    for (int row = 0, clear = 0; row < image.format.height; ++row) {
-        clear += changes[row];
-        for (int c = 0; c < 3; ++c) total.sums[c] += image.backdrop[row][c] * clear;
-    }
+    return sums;
 }
 
 }  // namespace
@@ -63,18 +40,26 @@ Brightness Brightness::of(const Picture& picture, const StripRow& row) {
 }
 
 Brightness Brightness::of(const RunImage& image) {
-    const int whole_strips = image.format.width / image.strip_width;
-    const std::size_t split = whole_strips == 0 ? 0 : image.strip_ends[whole_strips - 1];
-    Brightness total;
-    const auto add = [&](std::size_t first, std::size_t end, int columns) {
-        const Brightness column =
-            of_columns(image.runs.data() + first, end - first, image.format.height);
-        for (int c = 0; c < 3; ++c) total.sums[c] += column.sums[c] * columns;
-        total.pixels += column.pixels * columns;
-    };
-    add(0, split, image.strip_width);
-    add(split, image.strip_ends.back(), image.format.width % image.strip_width);
-    if (!image.backdrop.empty()) add_backdrop(image, total);
+    const auto [width, height, channels] = image.format;
+    const std::vector<Sums> before = running_sums(image.backdrops);
+    Brightness total{{}, static_cast<std::uint64_t>(width) * height};
+    const Run* run = image.runs.data();
+    for (int strip = 0; strip < std::ssize(image.strip_ends); ++strip) {
+        Sums column{};
+        for (const Run* const end = image.runs.data() + image.strip_ends[strip]; run < end; ++run) {
+            const auto [row, colour] = *run;
+            const int next_row = run + 1 < end ? run[1].row : height;
+            for (int c = 0; c < 3; ++c) {
+                column[c] += is_clear(colour)
+                                 ? before[RunImage::backdrop_index(colour, next_row)][c] -
+                                       before[RunImage::backdrop_index(colour, row)][c]
+                                 : colour[c] * (next_row - row);
+            }
+        }
+        for (int c = 0; c < 3; ++c)
+            total.sums[c] +=
+                column[c] * std::min(image.strip_width, width - strip * image.strip_width);
+    }
     return total;
 }
 

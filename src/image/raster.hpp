@@ -10,6 +10,9 @@ namespace rayreel {
 /// Rows of colours, a word each. A black one stands before each row, at index -1.
 class Raster {
 public:
+    /// After each row there is room for this many more, so that loops can run in whole vectors.
+    static constexpr int kSpare = 16;
+
     /// Keeps the memory, and leaves the colours unspecified.
     void reshape(int width, int height) {
         width_ = width;
@@ -25,7 +28,7 @@ public:
     void clear_row(int y) { std::fill_n(row(y), width_, Rgb()); }
 
 private:
-    std::size_t stride() const { return width_ + 1; }
+    std::size_t stride() const { return 1 + width_ + kSpare; }
 
     int width_ = 0;
     int height_ = 0;

@@ -15,20 +15,23 @@ namespace {
 class StripSum {
 public:
     StripSum(const RunImage& image, int count)
-        : backdrop_(image.backdrop),
-          count_(count),
+        : image_(image),
           mean_of_(count),
           changes_(image.format.height),
           changed_(image.format.height / 64 + 1) {}
 
     void add(std::span<const Run> runs) {
+        strips_.clear();
         ColourSum above = 0;
-        for (const Run run : runs) {
-            const ColourSum colour = widened(run.colour);
+        for (const Run& run : runs) {
+            // Clear runs are counted in the fourth channel.
+            const ColourSum colour = is_clear(run.colour) ? kOneClear : widened(run.colour);
             changes_[run.row] += colour - (run.row == 0 ? 0 : above);
             mark(run.row);
             above = colour;
+            if (run.row == 0) strips_.push_back(&run);
         }
+        end_ = runs.data() + runs.size();
     }
 
     /// Writes the runs of the mean at `out`, returns their end, and starts again from nothing.
@@ -47,26 +50,50 @@ public:
 private:
     void mark(unsigned row) { changed_[row / 64] |= std::uint64_t{1} << (row % 64); }
 
+    static constexpr ColourSum kOneClear = widened(Rgb::from_bits(1U << 24));
+
     Rgb colour_of(ColourSum sum, int row) {
-        const ColourSum clear = sum / widened(kClear);
-        if (clear == 0) return mean_of_(sum);
-        if (clear == count_) return kClear;
-        // Partly clear, so the next row may differ too.
-        if (row + 1 < std::ssize(backdrop_)) mark(row + 1);
-        return mean_of_(sum + clear * widened(backdrop_[row]));
+        if (sum < kOneClear) return mean_of_(sum);
+        bool are_alike = true;
+        for (const Run*& run : strips_) {
+            while (run + 1 < end_ && run[1].row > 0 && run[1].row <= row) ++run;
+            if (is_clear(run->colour)) sum += widened(image_.shown(run->colour, row));
+            are_alike = are_alike && run->colour == strips_[0]->colour;
+        }
+        if (are_alike) return strips_[0]->colour;
+        // The next row may differ too.
+        if (row + 1 < image_.format.height) mark(row + 1);
+        return mean_of_(sum);
     }
 
-    const std::vector<Rgb>& backdrop_;
-    ColourSum count_;
+    const RunImage& image_;
+    /// The run that each strip has got to.
+    std::vector<const Run*> strips_;
+    const Run* end_ = nullptr;
     ColourMean mean_of_;
     std::vector<ColourSum> changes_;
     std::vector<std::uint64_t> changed_;
 };
 
-RAYREEL_VECTORISED void show_backdrop(const Rgb* colours, int count, Rgb backdrop,
-                                      Rgb* __restrict line) {
-    for (int i = 0; i < count; ++i)
-        line[i].bits = colours[i] == kClear ? backdrop.bits : colours[i].bits;
+RAYREEL_VECTORISED void show_backdrops(const RunImage& image, const Rgb* colours, int count,
+                                       int row, Rgb* __restrict line) {
+    constexpr int kGroup = 16;
+    int first = 0;
+    for (; first + kGroup <= count; first += kGroup) {
+        std::uint32_t any = 0;
+        std::uint32_t all = ~0U;
+        for (int i = first; i < first + kGroup; ++i) {
+            any |= line[i].bits = colours[i].bits;
+            all &= colours[i].bits;
+        }
+        if (!is_clear(Rgb::from_bits(any))) continue;
+        if (any == all) {
+            std::fill_n(line + first, kGroup, image.shown(colours[first], row));
+        } else {
+            for (int i = first; i < first + kGroup; ++i) line[i] = image.shown(colours[i], row);
+        }
+    }
+    for (; first < count; ++first) line[first] = image.shown(colours[first], row);
 }
 
 }  // namespace
@@ -86,8 +113,11 @@ RunRows::RunRows(const RunImage& image)
 void RunRows::paint_next(Rgb* line) {
     for (int index = first_in_row_[row_]; index >= 0; index = starts_[index].next_in_row)
         colours_[starts_[index].strip] = image_.runs[index].colour;
-    show_backdrop(colours_.data(), static_cast<int>(colours_.size()),
-                  image_.backdrop.empty() ? Rgb() : image_.backdrop[row_], line);
+    if (image_.backdrops.empty()) {
+        std::ranges::copy(colours_, line);
+    } else {
+        show_backdrops(image_, colours_.data(), static_cast<int>(colours_.size()), row_, line);
+    }
     ++row_;
 }
 

@@ -8,8 +8,14 @@
 
 namespace rayreel {
 
-/// The colour of a run that shows the backdrop.
-constexpr Rgb kClear = Rgb::from_bits(1U << 24);
+/// The colour of a run that shows a backdrop: in each row, the one at `start` + row.
+constexpr Rgb clear_run(std::uint32_t start) {
+    return Rgb::from_bits(1U << 31 | start);
+}
+
+constexpr bool is_clear(Rgb colour) {
+    return colour.bits >> 31 != 0;
+}
 
 /// One colour, from `row` down to where the next run starts.
 struct Run {
@@ -26,10 +32,13 @@ struct RunImage {
     std::vector<Run> runs;
     /// For each strip, the index just past its last run.
     std::vector<std::uint32_t> strip_ends;
-    /// A colour for each row, which runs of kClear show. Empty if there are none.
-    std::vector<Rgb> backdrop;
+    /// What clear runs show. Empty if there are none.
+    std::vector<Rgb> backdrops;
 
-    Rgb shown(Rgb colour, int row) const { return colour == kClear ? backdrop[row] : colour; }
+    static std::uint32_t backdrop_index(Rgb clear, int row) { return (clear.bits << 1 >> 1) + row; }
+    Rgb shown(Rgb colour, int row) const {
+        return is_clear(colour) ? backdrops[backdrop_index(colour, row)] : colour;
+    }
 };
 
 /// Gives the rows of a RunImage from the top, each as the one above changed where a run starts.

@@ -20,7 +20,9 @@ Texture::Level transposed(const Image& image, Texture::Use use) {
     // A few rows at a time, so that reading down them stays in the cache.
     constexpr int kBand = 16;
     const auto [width, height, channels] = image.format;
-    Texture::Level level{width, height, std::vector<Rgb>(width * height)};
+    Texture::Level level{width, height, {}};
+    level.texels.reserve(width * height + Texture::kSpare);
+    level.texels.resize(width * height);
     for (int top = 0; top < height; top += kBand) {
         for (int x = 0; x < width; ++x) {
             for (int y = top; y < std::min(top + kBand, height); ++y)
@@ -44,7 +46,7 @@ int tap_count(int size) {
 
 Texture::Level halved(const Texture::Level& fine) {
     Texture::Level level{std::max(fine.width / 2, 1), std::max(fine.height / 2, 1)};
-    level.texels.reserve(level.width * level.height);
+    level.texels.reserve(level.width * level.height + Texture::kSpare);
     const double per_weight = 1.0 / (fine.width * fine.height);
     std::vector<std::uint32_t> sums(fine.height * sizeof(Rgb));
     for (int x = 0; x < level.width; ++x) {
@@ -76,10 +78,19 @@ Texture::Texture(const Image& image, Use use) : use_(use) {
     while (levels_.back().texels.size() > 1) levels_.push_back(halved(levels_.back()));
     is_gray_ = std::ranges::all_of(finest().texels, &Rgb::is_gray);
     digest_ = Digest().add(finest().width).add_list(finest().texels).value();
+    for (Level& level : levels_)
+        level.texels.insert(level.texels.end(), kSpare, Rgb(level.texels.back()));
 }
 
 bool Texture::is_opaque() const {
     return std::ranges::all_of(finest().texels, [](Rgb texel) { return texel[3] == 255; });
+}
+
+Texture::LevelPair Texture::levels_for(double texels) const {
+    std::size_t fine = 0;
+    for (; texels >= 2 && fine + 1 < levels_.size(); texels /= 2) ++fine;
+    if (fine + 1 == levels_.size()) return {&levels_[fine], &levels_[fine], 0};
+    return {&levels_[fine], &levels_[fine + 1], std::max(texels - 1, 0.0)};
 }
 
 const Texture::Level& Texture::level_within(double width, double height) const {

@@ -15,10 +15,13 @@ public:
         kCutout,   ///< Channel 3 of a texel is its opacity, and its colour is multiplied by that.
     };
 
+    /// Loops may read this many texels too many, so that they can run in whole vectors.
+    static constexpr int kSpare = 16;
+
     struct Level {
         int width = 0;
         int height = 0;
-        /// Column after column, since walls are drawn in columns.
+        /// Column after column, since walls are drawn in columns, and then `kSpare` more.
         std::vector<Rgb> texels;
 
         const Rgb* column(int x) const { return &texels[x * height]; }
@@ -31,6 +34,14 @@ public:
     /// The finest level of at most `width` × `height` texels, or else the one of a single texel.
     const Level& level_within(double width, double height) const;
 
+    struct LevelPair {
+        const Level* fine;
+        const Level* coarse;
+        double coarse_share;
+    };
+
+    /// The levels to mix for a pixel that covers so many of the finest texels across.
+    LevelPair levels_for(double texels) const;
     Rgb mean() const { return levels_.back().texels.front(); }
     /// Whether a cutout has no texel that lets light through.
     bool is_opaque() const;

@@ -1,129 +1,97 @@
 #include "render/flat_painter.hpp"
 
-#include "render/blend.hpp"
-#include "render/plane_row.hpp"
+#include <algorithm>
 
 namespace rayreel {
-
 namespace {
 
-/// Ceiling, blended edge, wall, blended edge, floor.
-constexpr int kMostRuns = 5;
-
-/// The colours of each ray's column.
-struct Columns {
-    Rgb ceiling;
-    Rgb floor;
-    Rgb* walls;
-    Rgb* upper_edges;
-    Rgb* lower_edges;
-};
-
 template <int kChannels>
-[[gnu::always_inline]] inline void shade_with(const Trace& trace, Columns columns) {
+[[gnu::always_inline]] inline void write_runs_with(const Trace& trace, const Rgb* colours,
+                                                   RunImage& image) {
     const Lighting lighting = trace.lighting;
-    const Span* const spans = trace.spans.data();
-    const Light* const lights = trace.lights.data();
-    const int count = trace.fan.count;
-
-    for (int ray = 0; ray < count; ++ray) {
-        const int top = spans[ray].top;
-        const int bottom = spans[ray].bottom;
-        const Rgb wall = lighting.shade<kChannels>(columns.walls[ray], lights[ray]);
-        const auto blended = [&](int edge) {
-            return blend_row<kChannels>(edge >> kEdgeBits, top, bottom, columns.ceiling, wall,
-                                        columns.floor);
-        };
-        columns.walls[ray].bits = wall.bits;
-        columns.upper_edges[ray].bits = blended(top).bits;
-        columns.lower_edges[ray].bits = blended(bottom).bits;
+    const Patch* const patches = trace.patches.data();
+    Run* out = image.runs.data();
+    for (int ray = 0; ray < trace.fan.count; ++ray) {
+        PixelMean<kChannels> mean;
+        for (const Band& band : trace.column(ray)) {
+            const Patch& patch = patches[band.patch];
+            const Rgb colour =
+                patch.kind == Patch::Kind::kWall
+                    ? lighting.shade<kChannels>(
+                          patch.colour,
+                          lighting.at(at_least(band.depth, kLeastDepth), patch.exposure))
+                    : colours[band.patch];
+            const int bottom = bottom_of(band);
+            const int last_row = bottom >> kEdgeBits;
+            int row = band.top >> kEdgeBits;
+            if (band.top % kWholeRow != 0) {
+                mean.add(image.shown(colour, row),
+                         at_most(bottom, (row + 1) * kWholeRow) - band.top);
+                if (row == last_row) continue;
+                *out++ = {row++, mean.colour()};
+            }
+            if (row < last_row) *out++ = {row, colour};
+            mean = {};
+            if (bottom % kWholeRow != 0)
+                mean.add(image.shown(colour, last_row), bottom % kWholeRow);
+        }
+        image.strip_ends[ray] = out - image.runs.data();
     }
 }
 
-/// Lights the walls' own colours, and blends their edges.
-RAYREEL_VECTORISED void shade(const Trace& trace, int channels, Columns columns) {
-    if (channels == 1) {
-        shade_with<1>(trace, columns);
-    } else {
-        shade_with<3>(trace, columns);
-    }
-}
-
-/// Writes the runs of one ray's column at `out`, and returns their end.
-inline Run* write_column(Span span, const Columns& columns, int ray, int height, Run* out) {
-    const int upper_edge = span.top >> kEdgeBits;
-    const int lower_edge = span.bottom >> kEdgeBits;
-    if (upper_edge > 0) *out++ = {0, columns.ceiling};
-    if (upper_edge < lower_edge) *out++ = {upper_edge, columns.upper_edges[ray]};
-    if (upper_edge + 1 < lower_edge) *out++ = {upper_edge + 1, columns.walls[ray]};
-    if (lower_edge < height) *out++ = {lower_edge, columns.lower_edges[ray]};
-    if (lower_edge + 1 < height) *out++ = {lower_edge + 1, columns.floor};
-
-    return out;
+RAYREEL_VECTORISED void write_runs(const Trace& trace, const Rgb* colours, RunImage& image) {
+    image.format.channels == 1 ? write_runs_with<1>(trace, colours, image)
+                               : write_runs_with<3>(trace, colours, image);
 }
 
 }  // namespace
 
-bool FlatPainter::can_paint(const Stage& stage, const Trace& trace) {
-    return !stage.has_textured_planes() &&
-           std::ranges::none_of(trace.hits.faces, [&](const Face& face) {
-               return stage.map->surfaces()[face.surface].is_textured();
-           });
+bool FlatPainter::can_paint(const Trace& trace) {
+    const auto is_textured = [](const Patch& patch) { return patch.surface->is_textured(); };
+    // Some patches are made for areas that turn out to be hidden.
+    return std::ranges::none_of(trace.patches, is_textured) ||
+           std::none_of(trace.bands.begin(), trace.bands.begin() + trace.first_bands.back(),
+                        [&](const Band& band) {
+                            return band.top < trace.projection.rows * kWholeRow &&
+                                   is_textured(trace.patches[band.patch]);
+                        });
 }
 
-/// Makes the backdrop from the lit ceiling and floor, and blends the edges again with those.
-void FlatPainter::shade_planes(const Stage& stage, const Trace& trace, std::vector<Rgb>& backdrop) {
-    const auto colour_of = [&](Plane plane, int row) {
-        return PlaneRow(stage, trace, plane, row).plain();
-    };
-    const int height = stage.viewport.height;
-    // The row that the horizon crosses holds the floor's colour; it is never clear.
-    const int horizon = trace.horizon_edge >> kEdgeBits;
-    const Rgb last_ceiling = colour_of(Plane::kCeiling, horizon);
-    backdrop.resize(height + 1);
-    for (int row = 0; row <= height; ++row)
-        backdrop[row] = colour_of(row < horizon ? Plane::kCeiling : Plane::kFloor, row);
-
+/// Gives each plane that fades with depth a backdrop, of just the rows in which it shows.
+void FlatPainter::shade_planes(const Trace& trace, RunImage& image) {
+    const int height = image.format.height;
+    rows_.assign(trace.patches.size(), {height, 0});
     for (int ray = 0; ray < trace.fan.count; ++ray) {
-        const Span span = trace.spans[ray];
-        const auto blended = [&](int row) {
-            return blend_row<3>(row, span.top, span.bottom,
-                                row < horizon ? backdrop[row] : last_ceiling, walls_[ray],
-                                backdrop[row]);
-        };
-        upper_edges_[ray] = blended(span.top >> kEdgeBits);
-        lower_edges_[ray] = blended(span.bottom >> kEdgeBits);
+        for (const Band& band : trace.column(ray)) {
+            RowRange& rows = rows_[band.patch];
+            rows = {at_most(rows.first, rows_of(band).first),
+                    at_least(rows.end, rows_of(band).end)};
+        }
     }
-    backdrop.pop_back();
+    image.backdrops.resize(height);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const Patch& patch = trace.patches[i];
+        if (!patch.is_plane() || !patch.exposure.is_shaded || rows_[i].empty()) continue;
+        colours_[i] = clear_run(image.backdrops.size() - rows_[i].first);
+        for (int row = rows_[i].first; row < rows_[i].end; ++row) {
+            image.backdrops.push_back(trace.lighting.shade<3>(
+                patch.colour, trace.lighting.at(trace.depth_at(patch, row), patch.exposure)));
+        }
+    }
 }
 
 void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image) {
-    const int rays = trace.fan.count;
-    for (auto* colours : {&walls_, &upper_edges_, &lower_edges_}) colours->resize(rays);
-    trace.hits.for_each_stretch([&](const Face& face, int first, int end) {
-        std::fill(&walls_[first], walls_.data() + end,
-                  stage.colour_of(stage.map->surfaces()[face.surface]));
-    });
     image.format = stage.format();
     image.format.width = stage.viewport.perspective_width();
     image.strip_width = stage.viewport.column_width;
-    Columns columns{stage.colour_of(stage.ceiling), stage.colour_of(stage.floor), walls_.data(),
-                    upper_edges_.data(), lower_edges_.data()};
-    shade(trace, image.format.channels, columns);
-    image.backdrop.clear();
-    if (stage.fog_planes) {
-        shade_planes(stage, trace, image.backdrop);
-        columns.ceiling = columns.floor = kClear;
-    }
-
-    image.runs.resize(kMostRuns * rays);
-    image.strip_ends.resize(rays);
-    Run* const start = image.runs.data();
-    Run* out = start;
-    for (int ray = 0, height = image.format.height; ray < rays; ++ray) {
-        out = write_column(trace.spans[ray], columns, ray, height, out);
-        image.strip_ends[ray] = out - start;
-    }
+    colours_.clear();
+    for (const Patch& patch : trace.patches)
+        colours_.push_back(trace.lighting.shade<3>(patch.colour, {patch.exposure.light}));
+    image.backdrops.clear();
+    if (stage.fog_planes) shade_planes(trace, image);
+    image.runs.resize(std::max<std::size_t>(image.runs.size(), 2 * trace.first_bands.back()));
+    image.strip_ends.resize(trace.fan.count);
+    write_runs(trace, colours_.data(), image);
     if (stage.viewport.samples > 1) average_strips(image, stage.viewport.samples, spare_runs_);
 }
 

@@ -8,21 +8,21 @@
 
 namespace rayreel {
 
-/// Turns the spans of a stage of plain colours into runs. Holds scratch memory.
+/// Turns bands of plain colours into runs. Holds scratch memory.
 class FlatPainter {
 public:
     /// Whether nothing in sight has a texture.
-    static bool can_paint(const Stage& stage, const Trace& trace);
+    static bool can_paint(const Trace& trace);
 
     /// Reuses the memory of `image`.
     void paint(const Stage& stage, const Trace& trace, RunImage& image);
 
 private:
-    void shade_planes(const Stage& stage, const Trace& trace, std::vector<Rgb>& backdrop);
+    void shade_planes(const Trace& trace, RunImage& image);
 
-    std::vector<Rgb> walls_;
-    std::vector<Rgb> upper_edges_;
-    std::vector<Rgb> lower_edges_;
+    /// For each patch but a wall, the colour of its runs, and the rows in which it shows.
+    std::vector<Rgb> colours_;
+    std::vector<RowRange> rows_;
     std::vector<Run> spare_runs_;
 };
 

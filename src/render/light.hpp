@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/maths.hpp"
 #include "base/rgb.hpp"
 #include "base/vectorised.hpp"
 #include "render/shot.hpp"
@@ -40,32 +41,62 @@ struct Tone {
     Tone faded(int to_opacity) const { return {gain, lift, to_opacity}; }
 };
 
-/// The shading of one frame:
-///     far    = min(1, depth / maxDist)
-///     level  = clamp(floor(ambient + (1 - far) × side × gain), minLevel, maxLevel)
-///     colour = surface × level / 255 + far × (fog + (tint - surface) × ambient / 255)
-/// With fogPlanes, the last line takes the level at maxDist for ambient. The two differ where
-/// ambient has a fraction or is out of bounds, and surfaces would then show through the thickest
-/// fog.
+/// All that the light on a surface follows from, but for its depth.
+struct Exposure {
+    /// Its area's.
+    double light = 1;
+    /// The share of the light that its direction gets.
+    double side = 1;
+    bool is_plane = false;
+    /// Without shading, its colour is only multiplied by `light`.
+    bool is_shaded = true;
+};
+
+/// The shading of one frame. docs/picture.md has the formulas.
 class Lighting {
 public:
     Lighting() = default;
     Lighting(const Stage& stage, const Shading& shading)
-        : shading_(shading),
-          far_level_(stage.fog_planes ? level(shading.ambient) : shading.ambient) {
+        : shading_(shading), falloff_(stage.falloff), fog_planes_(stage.fog_planes) {
+        // The level at maxDist differs from ambient where that has a fraction or is out of bounds,
+        // and surfaces would then show through the thickest fog.
+        if (falloff_ != Falloff::kDoom)
+            far_level_ = fog_planes_ ? level(shading.ambient) : shading.ambient;
         for (int c = 0; c < 3; ++c) haze_[c] = stage.fog[c] + stage.tint[c] * far_level_ / 255;
     }
 
-    /// The share of the light that a wall with this unit normal gets.
-    double side(Vec2 normal) const {
-        return normal.x * normal.x + normal.y * normal.y * shading_.side_shade;
+    static constexpr Exposure kUnshaded{.is_shaded = false};
+
+    static Exposure of_sprite(const Surface& surface, double light) {
+        return surface.glows ? kUnshaded : Exposure{light};
     }
 
-    Light at(double depth, double side) const {
-        const double far = at_most(depth / shading_.max_dist, 1.0);
-        return {(level(shading_.ambient + (1 - far) * side * shading_.gain) - far * far_level_) *
-                    (1.0 / 255),
-                far};
+    Exposure of_plane(const Surface& surface, double light) const {
+        return surface.glows ? kUnshaded
+                             : Exposure{light, 1, true, fog_planes_ || surface.is_textured()};
+    }
+
+    Exposure of_wall(const Surface& surface, double light, Vec2 normal) const {
+        if (surface.glows) return kUnshaded;
+        if (falloff_ != Falloff::kDoom)
+            return {light, normal.x * normal.x + normal.y * normal.y * shading_.side_shade};
+        const int contrast = (normal.y == 0 ? 1 : 0) - (normal.x == 0 ? 1 : 0);
+        return {bounded(light + contrast / 16.0, 0.0, 15 / 16.0)};
+    }
+
+    Light at(double depth, const Exposure& exposure) const {
+        if (!exposure.is_shaded) return {exposure.light, 0};
+        const double share = depth / shading_.max_dist;
+        if (falloff_ == Falloff::kDoom) {
+            const double boost = exposure.is_plane ? 1 / share : at_most(1 / share, 24.0);
+            const double far = bounded(60 - 64 * exposure.light - boost, 0.0, 31.0) / 32;
+            return {1 - far, far};
+        }
+        const double far =
+            falloff_ == Falloff::kLinear ? at_most(share, 1.0) : 1 - maths::exp(-3 * share);
+        const double lit =
+            (shading_.ambient + (1 - far) * exposure.side * shading_.gain) * exposure.light;
+        return {(level(lit) - far * far_level_) * (1.0 / 255), far};
     }
 
     /// With 1 channel, all colours are known to be gray.
@@ -86,10 +117,13 @@ public:
 
 private:
     double level(double light) const {
-        return bounded<double>(static_cast<int>(light), shading_.min_level, shading_.max_level);
+        return bounded<double>(static_cast<int>(at_most(light, 256.0)), shading_.min_level,
+                               shading_.max_level);
     }
 
     Shading shading_;
+    Falloff falloff_ = Falloff::kLinear;
+    bool fog_planes_ = false;
     double far_level_ = 0;
     std::array<double, 3> haze_{};
 };

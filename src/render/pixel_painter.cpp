@@ -1,108 +1,140 @@
 #include "render/pixel_painter.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
+#include "image/raster.hpp"
 #include "image/strips.hpp"
-#include "render/blend.hpp"
-#include "render/plane_row.hpp"
 
 namespace rayreel {
 
-namespace {
+static_assert(Raster::kSpare >= std::max(PlaneRow::kOverrun, TexelColumns::kOverrun));
 
-constexpr int kBlockRays = 16;
-
-enum Part { kCeilingPart = 1, kWallPart = 2, kFloorPart = 4 };
-
-RAYREEL_VECTORISED void blend_line(int row, const Span* spans, const Rgb* ceiling, const Rgb* floor,
-                                   int first, int end, Rgb* __restrict line) {
-    for (int ray = first; ray < end; ++ray) {
-        line[ray].bits = blend_row<3>(row, spans[ray].top, spans[ray].bottom, ceiling[ray],
-                                      line[ray], floor[ray])
-                             .bits;
-    }
+void PixelPainter::start(const Stage& stage, const WorldState& state, const Trace& trace) {
+    stage_ = &stage;
+    state_ = &state;
+    trace_ = &trace;
+    const int rays = trace.fan.count;
+    list_starts();
+    bands_.assign(trace.first_bands.begin(), trace.first_bands.end() - 1);
+    planes_.assign(rays + 1, 0);
+    span_starts_.assign(rays / 64 + 1, 0);
+    plane_rows_.assign(trace.patches.size(), {});
+    columns_.resize(trace.first_bands.back());
+    line_.resize(rays + Raster::kSpare);
+    prepared_end_ = 0;
 }
 
-}  // namespace
+void PixelPainter::list_starts() {
+    const auto for_each_start = [&](const auto& visit) {
+        for (int ray = 0; ray < trace_->fan.count; ++ray) {
+            for (const Band& band : trace_->column(ray).subspan(1)) visit(ray, band);
+        }
+    };
+    start_ends_.assign(trace_->projection.rows + 1, 0);
+    for_each_start(
+        [&](int /*ray*/, const Band& band) { ++start_ends_[(band.top >> kEdgeBits) + 1]; });
+    std::partial_sum(start_ends_.begin(), start_ends_.end(), start_ends_.begin());
+    starts_.resize(start_ends_.back());
+    for_each_start([&](int ray, const Band& band) {
+        starts_[start_ends_[band.top >> kEdgeBits]++] = {
+            ray, static_cast<std::uint32_t>(&band - trace_->bands.data())};
+    });
+}
 
-void PixelPainter::prepare_walls(const Stage& stage, const Trace& trace, int row) {
-    const RayFan& fan = trace.fan;
-    const double spacing = fan.spacing();
-    const double texture_width = stage.map->wall_height();
+void PixelPainter::prepare_columns(int row) {
     // A column has about a texel for each row at most.
     constexpr int kMostTexels = 4 << 20;
-    walls_.clear(stage.viewport.height, {row, row + kMostTexels / fan.count});
-    for (int index = 0; index < fan.count; ++index) {
-        const Face& face = trace.hits.faces[trace.hits.face_of_ray[index]];
-        const Surface& surface = stage.map->surfaces()[face.surface];
-        if (!surface.is_textured()) {
-            walls_.add_plain(
-                trace.lighting.shade<3>(stage.colour_of(surface), trace.lights[index]));
-            continue;
+    const Trace& trace = *trace_;
+    prepared_end_ = row + kMostTexels / trace.fan.count;
+    texels_.clear(trace.fan.count, trace.projection.rows);
+    std::optional<Panorama> panorama;
+    for (int ray = 0; ray < trace.fan.count; ++ray) {
+        for (std::uint32_t index = bands_[ray]; index + 1 < trace.first_bands[ray + 1]; ++index) {
+            const Band& band = trace.bands[index];
+            const Patch& patch = trace.patches[band.patch];
+            const RowRange rows = rows_of(band).within({row, prepared_end_});
+            if (rows.first >= prepared_end_) break;
+            columns_[index] = {};
+            if (patch.is_plane()) continue;
+            const Light light =
+                trace.lighting.at(at_least(band.depth, kLeastDepth), patch.exposure);
+            if (!patch.surface->is_textured()) {
+                columns_[index] = texels_.add_plain(trace.lighting.shade<3>(patch.colour, light));
+                continue;
+            }
+            const bool is_sky = patch.kind == Patch::Kind::kSky;
+            if (is_sky && !panorama) panorama.emplace(*stage_, *state_, trace);
+            columns_[index] =
+                texels_.add(is_sky ? panorama->slice(ray)
+                                   : wall_slice(*stage_, *state_, trace, patch, ray, band.depth),
+                            trace.lighting.tone(light), rows);
         }
-        const Vec2 ray = fan.ray(index);
-        const double depth = std::max(trace.hits.depths[index], kLeastDepth);
-        const double place = dot(fan.origin - face.anchor + ray * depth, right_of(-face.normal));
-        const double width = depth * spacing / std::abs(dot(ray, face.normal));
-        const double rows = trace.projection.unit(depth);
-        walls_.add({surface.picture_at(0), place / texture_width, width / texture_width,
-                    trace.projection.top(rows), rows},
-                   trace.lighting.tone(trace.lights[index]));
+        enter(ray, bands_[ray]);
     }
 }
 
-void PixelPainter::prepare_blocks(const Trace& trace) {
-    const auto row_above = [](int edge) { return edge >> kEdgeBits; };
-    const auto row_below = [](int edge) { return (edge + kWholeRow - 1) >> kEdgeBits; };
-    blocks_.clear();
-    for (int first = 0; first < trace.fan.count; first += kBlockRays) {
-        const std::span spans(&trace.spans[first], std::min(kBlockRays, trace.fan.count - first));
-        const auto tops = std::ranges::minmax(spans, {}, &Span::top);
-        const auto bottoms = std::ranges::minmax(spans, {}, &Span::bottom);
-        blocks_.push_back({row_below(tops.max.top), row_above(tops.min.top),
-                           row_below(bottoms.max.bottom), row_above(bottoms.min.bottom)});
+inline void PixelPainter::enter(int ray, std::uint32_t band) {
+    const std::uint32_t patch = trace_->bands[band].patch;
+    bands_[ray] = band;
+    planes_[ray] = trace_->patches[patch].is_plane() ? patch : 0;
+    texels_.put(ray, columns_[band]);
+    for (const unsigned at : {std::max(ray, 1), ray + 1}) {
+        const std::uint64_t bit = std::uint64_t{1} << at % 64;
+        span_starts_[at / 64] =
+            (span_starts_[at / 64] & ~bit) | (planes_[at] != planes_[at - 1] ? bit : 0);
     }
 }
 
-int PixelPainter::Block::parts_in(int row) const {
-    return (row < ceiling_end ? kCeilingPart : 0) |
-           (row >= wall_start && row < wall_end ? kWallPart : 0) |
-           (row >= floor_start ? kFloorPart : 0);
+inline const PlaneRow& PixelPainter::plane_row(std::uint32_t patch, int row) {
+    plane_rows_[patch].move_to(*stage_, *state_, *trace_, trace_->patches[patch], row);
+    return plane_rows_[patch];
 }
 
-void PixelPainter::paint_line(const Stage& stage, const Trace& trace, int row, Rgb* line) {
-    std::optional<PlaneRow> ceiling;
-    std::optional<PlaneRow> floor;
-    for (int block = 0, count = static_cast<int>(blocks_.size()); block < count;) {
-        const int parts = blocks_[block].parts_in(row);
-        const int first = block * kBlockRays;
-        while (block < count && blocks_[block].parts_in(row) == parts) ++block;
-        const int end = std::min(block * kBlockRays, trace.fan.count);
+/// From the left, so that each span covers what the last one wrote too much.
+void PixelPainter::paint_spans(int row, Rgb* line) {
+    int first = 0;
+    const auto paint_until = [&](int end) {
+        const std::uint32_t plane = planes_[first];
+        plane == 0 ? texels_.sample(row, first, end, line)
+                   : plane_row(plane, row).sample(first, end, line);
+        first = end;
+    };
+    for (int word = 0; word < std::ssize(span_starts_); ++word) {
+        for (std::uint64_t bits = span_starts_[word]; bits != 0; bits &= bits - 1)
+            paint_until(64 * word + std::countr_zero(bits));
+    }
+    paint_until(trace_->fan.count);
+}
 
-        const bool is_mixed = (parts & (parts - 1)) != 0;
-        if ((parts & kWallPart) != 0) walls_.sample(row, first, end, line);
-        const auto sample = [&](Plane plane, std::optional<PlaneRow>& known,
-                                std::vector<Rgb>& own_line) {
-            if (!known) known.emplace(stage, trace, plane, row);
-            known->sample(first, end, is_mixed ? own_line.data() : line);
-        };
-        if ((parts & kCeilingPart) != 0) sample(Plane::kCeiling, ceiling, ceiling_line_);
-        if ((parts & kFloorPart) != 0) sample(Plane::kFloor, floor, floor_line_);
-        if (is_mixed)
-            blend_line(row, trace.spans.data(), ceiling_line_.data(), floor_line_.data(), first,
-                       end, line);
+void PixelPainter::paint_starts(int row, Rgb* line) {
+    const int foot = (row + 1) * kWholeRow;
+    const Start* const end = starts_.data() + start_ends_[row];
+    for (const Start* start = starts_.data() + (row == 0 ? 0 : start_ends_[row - 1]);
+         start < end;) {
+        const int ray = start->ray;
+        PixelMean<3> mean;
+        mean.add(line[ray], trace_->bands[start->band].top % kWholeRow);
+        for (; start < end && start->ray == ray; ++start) {
+            const Band& band = trace_->bands[start->band];
+            mean.add(trace_->patches[band.patch].is_plane()
+                         ? plane_row(band.patch, row).sample(ray)
+                         : texels_.sample(row, columns_[start->band]),
+                     at_most(bottom_of(band), foot) - band.top);
+        }
+        line[ray] = mean.colour();
+        enter(ray, (start - 1)->band);
     }
 }
 
-void PixelPainter::paint_row(const Stage& stage, const Trace& trace, int row, Rgb* strips) {
-    if (row == 0) {
-        prepare_blocks(trace);
-        for (auto* line : {&line_, &ceiling_line_, &floor_line_}) line->resize(trace.fan.count);
-    }
-    if (row == 0 || row == walls_.window().end) prepare_walls(stage, trace, row);
-    const int samples = stage.viewport.samples;
-    paint_line(stage, trace, row, samples == 1 ? strips : line_.data());
-    if (samples > 1) average_neighbours(line_, samples, strips);
+void PixelPainter::paint_row(int row, Rgb* strips) {
+    if (row == prepared_end_) prepare_columns(row);
+    const int samples = stage_->viewport.samples;
+    Rgb* const line = samples == 1 ? strips : line_.data();
+    paint_spans(row, line);
+    paint_starts(row, line);
+    if (samples > 1) average_neighbours(std::span(line, trace_->fan.count), samples, strips);
 }
 
 }  // namespace rayreel

@@ -1,42 +1,55 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
-#include "image/image.hpp"
-#include "render/stage.hpp"
+#include "render/plane_row.hpp"
 #include "render/texel_columns.hpp"
-#include "render/trace.hpp"
 
 namespace rayreel {
 
-/// Turns spans into rows of pixels, for textures and shaded planes. Holds scratch memory.
+/// Turns bands into rows of pixels, for textures. Each row is painted with the bands that the last
+/// one ended in, and then mended where a new band starts. Holds scratch memory.
 class PixelPainter {
 public:
-    /// Writes a colour for each strip. Rows come in order, from 0.
-    void paint_row(const Stage& stage, const Trace& trace, int row, Rgb* strips);
+    /// The arguments must outlive the painting.
+    void start(const Stage& stage, const WorldState& state, const Trace& trace);
+
+    /// Writes a colour for each strip to a row of a Raster. Rows come in order, from 0.
+    void paint_row(int row, Rgb* strips);
 
 private:
-    /// Neighbouring rays, and the rows in which all of them see the same kind of thing.
-    struct Block {
-        int ceiling_end;
-        int wall_start;
-        int wall_end;
-        int floor_start;
-
-        /// A bit for each of ceiling, wall and floor that shows in `row`.
-        int parts_in(int row) const;
+    struct Start {
+        int ray;
+        std::uint32_t band;
     };
 
-    void prepare_walls(const Stage& stage, const Trace& trace, int row);
-    void prepare_blocks(const Trace& trace);
-    void paint_line(const Stage& stage, const Trace& trace, int row, Rgb* line);
+    void list_starts();
+    void prepare_columns(int row);
+    void enter(int ray, std::uint32_t band);
+    const PlaneRow& plane_row(std::uint32_t patch, int row);
+    void paint_spans(int row, Rgb* line);
+    void paint_starts(int row, Rgb* line);
 
-    TexelColumns walls_;
-    std::vector<Block> blocks_;
-    // A colour for each ray.
+    const Stage* stage_ = nullptr;
+    const WorldState* state_ = nullptr;
+    const Trace* trace_ = nullptr;
+
+    /// The bands that start inside the picture, row after row, and for each row where its own end.
+    std::vector<Start> starts_;
+    std::vector<std::uint32_t> start_ends_;
+    /// For each ray: its band, and that band's patch if it is a plane, or else 0.
+    std::vector<std::uint32_t> bands_;
+    std::vector<std::uint32_t> planes_;
+    /// A bit for each ray whose entry in `planes_` differs from the one before.
+    std::vector<std::uint64_t> span_starts_;
+    /// By patch.
+    std::vector<PlaneRow> plane_rows_;
+    /// Walls and sky, by band, for the rows up to `prepared_end_`.
+    std::vector<TexelColumn> columns_;
+    TexelColumns texels_;
+    int prepared_end_ = 0;
     std::vector<Rgb> line_;
-    std::vector<Rgb> ceiling_line_;
-    std::vector<Rgb> floor_line_;
 };
 
 }  // namespace rayreel

@@ -2,101 +2,116 @@
 
 #include <algorithm>
 
-#include "base/vectorised.hpp"
-
 namespace rayreel {
-
 namespace {
 
-/// Stands for the horizon, and keeps every product finite.
-constexpr double kGreatestDepth = 1e12;
+using Filter = PlaneRow::Filter;
 
 std::uint32_t wrapped(double tiles) {
-    return static_cast<std::uint64_t>((tiles - std::floor(tiles)) * 0x1p32);
+    return static_cast<std::uint64_t>(bounded(tiles - std::floor(tiles), 0.0, 1.0) * 0x1p32);
 }
 
-struct Texels {
-    const Rgb* columns;
-    std::uint32_t width;
-    std::uint32_t height;
-
-    std::uint32_t at(PlaneRow::Tap tap, std::uint32_t ray) const {
-        const std::uint32_t x = ((tap.x + ray * tap.x_step) >> 16) * width >> 16;
-        const std::uint32_t y = ((tap.y + ray * tap.y_step) >> 16) * height >> 16;
-        return columns[static_cast<int>(x * height + y)].bits;
-    }
-};
-
-RAYREEL_VECTORISED void sample_once(Texels texels, PlaneRow::Tap tap, Tone tone, int first, int end,
-                                    Rgb* __restrict line) {
-    for (int ray = first; ray < end; ++ray)
-        line[ray].bits = tone.of(Rgb::from_bits(texels.at(tap, ray))).bits;
+PlaneRow::Texels texels_of(const Texture::Level& level) {
+    return {level.texels.data(), static_cast<std::uint32_t>(level.width),
+            static_cast<std::uint32_t>(level.height)};
 }
 
-RAYREEL_VECTORISED void sample_mean(Texels texels, PlaneRow::Taps taps, Tone tone, int first,
-                                    int end, Rgb* __restrict line) {
-    for (int ray = first; ray < end; ++ray) {
-        std::uint32_t red_and_blue = 0x020002;
-        std::uint32_t green = 0x0200;
-        for (const PlaneRow::Tap tap : taps) {
-            const std::uint32_t texel = texels.at(tap, ray);
-            red_and_blue += texel & 0xff00ff;
-            green += texel & 0xff00;
-        }
-        line[ray].bits =
-            tone.of(Rgb::from_bits((red_and_blue >> 2 & 0xff00ff) | (green >> 2 & 0xff00))).bits;
+inline std::uint32_t texel_at(PlaneRow::Texels texels, PlaneRow::Tap tap, std::uint32_t ray) {
+    const std::uint32_t x = ((tap.x + ray * tap.x_step) >> 16) * texels.width >> 16;
+    const std::uint32_t y = ((tap.y + ray * tap.y_step) >> 16) * texels.height >> 16;
+    return texels.columns[static_cast<int>(x * texels.height + y)].bits;
+}
+
+inline std::uint32_t mean_at(PlaneRow::Texels texels, const std::array<PlaneRow::Tap, 4>& taps,
+                             std::uint32_t ray) {
+    std::uint32_t red_and_blue = 0x020002;
+    std::uint32_t green = 0x0200;
+    for (const PlaneRow::Tap tap : taps) {
+        const std::uint32_t texel = texel_at(texels, tap, ray);
+        red_and_blue += texel & 0xff00ff;
+        green += texel & 0xff00;
     }
+    return (red_and_blue >> 2 & 0xff00ff) | (green >> 2 & 0xff00);
+}
+
+[[gnu::always_inline]] inline void sample_plane_with(const Filter filter, int first, int count,
+                                                     Rgb* __restrict out) {
+    const auto fill = [&](const auto& texel) {
+        for (int i = 0; i < count; ++i)
+            out[i].bits = filter.tone.of(Rgb::from_bits(texel(first + i))).bits;
+    };
+    if (filter.tap_count == 1)
+        return fill([&](int ray) { return texel_at(filter.fine, filter.taps[0], ray); });
+    if (filter.coarse_share == 0)
+        return fill([&](int ray) { return mean_at(filter.fine, filter.taps, ray); });
+    fill([&](int ray) {
+        return mixed(mean_at(filter.fine, filter.taps, ray),
+                     mean_at(filter.coarse, filter.taps, ray), filter.coarse_share);
+    });
+}
+
+RAYREEL_VECTORISED void sample_plane(const Filter& filter, int first, int end, Rgb* line) {
+    sample_plane_with(filter, first, (end - first + PlaneRow::kOverrun - 1) & -PlaneRow::kOverrun,
+                      line + first);
 }
 
 }  // namespace
 
-PlaneRow::PlaneRow(const Stage& stage, const Trace& trace, Plane plane, int row) {
-    const Surface& surface = plane == Plane::kCeiling ? stage.ceiling : stage.floor;
-    plain_ = stage.colour_of(surface);
-    if (!surface.is_textured() && !stage.fog_planes) return;
-
-    const auto depth_at = [&](double place) {
-        const Projection& view = trace.projection;
-        const double rows =
-            plane == Plane::kCeiling ? view.horizon - row - place : row + place - view.horizon;
-        const double rows_at_1 =
-            view.unit_at_1 * (plane == Plane::kCeiling ? 1 - view.eye : view.eye);
-        return rows > 0 ? std::clamp(rows_at_1 / rows, kLeastDepth, kGreatestDepth)
-                        : kGreatestDepth;
-    };
-    const double depth = depth_at(0.5);
-    const Light light = trace.lighting.at(depth, 1);
-    if (!surface.is_textured()) {
-        plain_ = trace.lighting.shade<3>(plain_, light);
+void PlaneRow::move_to(const Stage& stage, const WorldState& state, const Trace& trace,
+                       const Patch& plane, int row) {
+    if (std::exchange(row_, row) == row) return;
+    const double depth = trace.depth_at(plane, row);
+    const Light light = trace.lighting.at(depth, plane.exposure);
+    if (!plane.surface->is_textured()) {
+        plain_ = trace.lighting.shade<3>(plane.colour, light);
         return;
     }
-
     const RayFan& fan = trace.fan;
-    const double tile = stage.map->tile_size();
-    const double across = depth * fan.spacing() / tile;
-    const double along = std::abs(depth_at(0) - depth_at(1)) / tile;
+    const auto [texture, size, offset] =
+        Tiling(stage, state, *plane.surface, stage.map->tile_size());
+    // The size of a pixel on the plane, in texels of the finest level.
+    const double texels =
+        std::max(texture->finest().width / size.x, texture->finest().height / size.y);
+    const double across = depth * fan.spacing() * texels;
+    const double along =
+        std::abs(trace.depth_at(plane, row - 0.5) - trace.depth_at(plane, row + 0.5)) * texels;
     // The taps spread along the view, where a pixel is longest, so the level can be finer.
-    const double most_texels = 1 / std::max(across, along / 2);
-    level_ = &surface.picture_at(0)->level_within(most_texels, most_texels);
-    tone_ = trace.lighting.tone(light);
-    is_magnified_ = std::max(across, along) * std::max(level_->width, level_->height) < 0.4;
+    const double blur = std::max(across, along / 2);
+    const auto [fine, coarse, coarse_share] = texture->levels_for(blur);
+    // Every change of filter is gradual: the taps part, spread sideways, and fade to the next
+    // level.
+    const double parting = bounded(4 * std::max(across, along) - 1.4, 0.0, 1.0);
+    const double sideways = std::max(across, blur * bounded(2 * blur - 1, 0.0, 1.0)) / across;
 
+    filter_.tone = trace.lighting.tone(light);
+    filter_.fine = texels_of(*fine);
+    filter_.coarse = texels_of(*coarse);
+    filter_.coarse_share = nearest(256 * coarse_share);
+    filter_.tap_count = parting == 0 ? 1 : 4;
+    // A picture lies upright on the page, whichever way y points.
+    const Vec2 scale{1 / size.x, fan.hand() / size.y};
     constexpr std::array<Vec2, 4> kRotatedGrid{{{-1, -3}, {3, -1}, {-3, 1}, {1, 3}}};
-    std::ranges::transform(kRotatedGrid, taps_.begin(), [&](Vec2 eighths) {
-        const Vec2 offset = is_magnified_ ? Vec2{} : eighths / 8;
-        const double reach = depth_at(0.5 + offset.y);
-        const Vec2 step = fan.plane * (2 * reach / fan.count / tile);
-        const Vec2 start = (fan.origin + fan.ray(0) * reach) / tile + step * offset.x;
-        return Tap{wrapped(start.x), wrapped(start.y), wrapped(step.x), wrapped(step.y)};
-    });
+    for (int i = 0; i < filter_.tap_count; ++i) {
+        const Vec2 shift = kRotatedGrid[i] * (parting / 8);
+        const double reach = trace.depth_at(plane, row + shift.y);
+        const Vec2 step = fan.plane * (2 * reach / fan.count);
+        const Vec2 start =
+            fan.origin + (fan.forward - fan.plane) * reach + step * (shift.x * sideways);
+        filter_.taps[i] = {wrapped(start.x * scale.x + offset.x / size.x),
+                           wrapped(start.y * scale.y + offset.y / size.y),
+                           wrapped(step.x * scale.x), wrapped(step.y * scale.y)};
+    }
 }
 
 void PlaneRow::sample(int first, int end, Rgb* line) const {
-    if (level_ == nullptr) return std::fill(line + first, line + end, plain_);
-    const Texels texels{level_->texels.data(), static_cast<std::uint32_t>(level_->width),
-                        static_cast<std::uint32_t>(level_->height)};
-    is_magnified_ ? sample_once(texels, taps_[0], tone_, first, end, line)
-                  : sample_mean(texels, taps_, tone_, first, end, line);
+    filter_.tap_count == 0 ? std::fill(line + first, line + end, plain_)
+                           : sample_plane(filter_, first, end, line);
+}
+
+Rgb PlaneRow::sample(int ray) const {
+    Rgb colour = plain_;
+    if (filter_.tap_count > 0) sample_plane_with(filter_, ray, 1, &colour);
+    return colour;
 }
 
 }  // namespace rayreel

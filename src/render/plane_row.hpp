@@ -3,23 +3,23 @@
 #include <array>
 #include <cstdint>
 
-#include "render/stage.hpp"
-#include "render/trace.hpp"
+#include "render/texturing.hpp"
 
 namespace rayreel {
 
-enum class Plane { kCeiling, kFloor };
-
-/// One row of the ceiling or the floor. All of it has one depth, so one light and one mip level.
+/// One row of a floor or a ceiling. All of it has one depth, so one light and one filter.
 class PlaneRow {
 public:
-    PlaneRow(const Stage& stage, const Trace& trace, Plane plane, int row);
+    /// `sample` may write this many pixels too many.
+    static constexpr int kOverrun = 16;
 
-    /// The colour of a plane that has no texture.
-    Rgb plain() const { return plain_; }
+    /// Does nothing if it holds that row already.
+    void move_to(const Stage& stage, const WorldState& state, const Trace& trace,
+                 const Patch& plane, int row);
 
     /// Writes the colours of the rays from `first` to just before `end` to `line`.
     void sample(int first, int end, Rgb* line) const;
+    Rgb sample(int ray) const;
 
     /// A line across the texture, in 1/2^32 of its sides, so that it repeats by overflowing.
     struct Tap {
@@ -28,14 +28,29 @@ public:
         std::uint32_t x_step = 0;
         std::uint32_t y_step = 0;
     };
-    using Taps = std::array<Tap, 4>;
+
+    struct Texels {
+        const Rgb* columns = nullptr;
+        std::uint32_t width = 0;
+        std::uint32_t height = 0;
+    };
+
+    /// Up close it takes one texel. Farther off it takes four, and then four from each of two
+    /// levels.
+    struct Filter {
+        std::array<Tap, 4> taps;
+        int tap_count = 0;
+        Texels fine;
+        Texels coarse;
+        /// Out of 256.
+        std::uint32_t coarse_share = 0;
+        Tone tone;
+    };
 
 private:
+    int row_ = -1;
     Rgb plain_;
-    const Texture::Level* level_ = nullptr;
-    Tone tone_;
-    Taps taps_;
-    bool is_magnified_ = false;
+    Filter filter_;
 };
 
 }  // namespace rayreel

@@ -7,15 +7,17 @@ namespace rayreel {
 Picture Renderer::draw(const Stage& stage, const Shot& shot) {
     const Viewport& viewport = stage.viewport;
     bool is_flat = false;
-    sprite_painter_.clear();
+    shot_ = shot;
+    cutouts_.clear();
     if (viewport.view != View::kMap) {
-        trace_shot(stage, shot, trace_);
-        is_flat = FlatPainter::can_paint(stage, trace_);
-        if (is_flat) flat_painter_.paint(stage, trace_, runs_);
-        sprite_painter_.find(stage, shot, trace_);
+        trace_ = &tracer_.trace(stage, shot_, fan_of(shot.camera, *stage.map, viewport.ray_count()),
+                                projection_of(stage, shot.camera));
+        is_flat = FlatPainter::can_paint(*trace_);
+        if (is_flat) flat_painter_.paint(stage, *trace_, runs_);
+        cutouts_.find(stage, shot_, *trace_);
     }
     const bool has_map = viewport.view != View::kPerspective;
-    if (is_flat && !has_map && sprite_painter_.empty()) return Picture::of(runs_);
+    if (is_flat && !has_map && cutouts_.all().empty()) return Picture::of(runs_);
     map_painter_.paint(stage, shot);
     return {
         stage.format(), has_map ? 1 : viewport.column_width,
@@ -25,26 +27,33 @@ Picture Renderer::draw(const Stage& stage, const Shot& shot) {
 void Renderer::paint_rows(const Stage& stage, bool is_flat, const RowVisitor& visit) {
     const Viewport& viewport = stage.viewport;
     const bool has_map = viewport.view != View::kPerspective;
-    // Sprites are filtered anew for each slab. Without any, a small one stays in the nearest cache.
-    const int rows = std::min(sprite_painter_.empty() ? 2 : 96, viewport.height);
-    slab_.reshape(has_map ? viewport.width : viewport.strip_count(), rows + 1);
-    slab_.clear_row(rows);
+    // Cutouts are filtered anew for each slab. Without any, a single row stays in the nearest
+    // cache.
+    const int slab_rows = std::min(cutouts_.all().empty() ? 1 : 64, viewport.height);
+    slabs_.reshape(has_map ? viewport.width : viewport.strip_count(), 2 * slab_rows);
+    const auto row_at = [&](int y) { return slabs_.row((y + slabs_.height()) % slabs_.height()); };
+    slabs_.clear_row(slabs_.height() - 1);
     std::optional<RunRows> flat_rows;
     if (is_flat) flat_rows.emplace(runs_);
-    for (int top = 0; top < viewport.height; top += rows) {
-        const int count = std::min(rows, viewport.height - top);
-        std::copy_n(slab_.row(rows), slab_.width(), slab_.row(0));
-        for (int i = 0; i < count && viewport.view != View::kMap; ++i) {
-            flat_rows ? flat_rows->paint_next(slab_.row(i + 1))
-                      : pixel_painter_.paint_row(stage, trace_, top + i, slab_.row(i + 1));
+    if (!is_flat && viewport.view != View::kMap) pixel_painter_.start(stage, shot_.world, *trace_);
+
+    for (int top = 0; top < viewport.height; top += slab_rows) {
+        const RowRange rows{top, std::min(top + slab_rows, viewport.height)};
+        for (int y = rows.first; y < rows.end && viewport.view != View::kMap; ++y)
+            flat_rows ? flat_rows->paint_next(row_at(y)) : pixel_painter_.paint_row(y, row_at(y));
+        for (const Cutout& cutout : cutouts_.all()) {
+            cutout_painter_.sample(stage, *trace_, cutouts_, cutout, rows,
+                                   [&](int y, const Rgb* colours) {
+                                       lay_over(colours, cutout.end_strip - cutout.first_strip,
+                                                row_at(y) + cutout.first_strip);
+                                   });
         }
-        sprite_painter_.paint(viewport, trace_, {top, top + count}, slab_);
-        for (int i = 0; i < count; ++i) {
+        for (int y = rows.first; y < rows.end; ++y) {
             if (has_map) {
-                widen_strips(slab_.row(i + 1), viewport.column_width, viewport.perspective_width());
-                map_painter_.lay_over(top + i, slab_.row(i + 1));
+                widen_strips(row_at(y), viewport.column_width, viewport.perspective_width());
+                map_painter_.lay_over(y, row_at(y));
             }
-            visit({top + i, slab_.row(i + 1), slab_.row(i)});
+            visit({y, row_at(y), row_at(y - 1)});
         }
     }
 }

@@ -2,13 +2,11 @@
 
 #include "image/picture.hpp"
 #include "image/raster.hpp"
+#include "render/cutout_painter.hpp"
 #include "render/flat_painter.hpp"
 #include "render/map/map_painter.hpp"
 #include "render/pixel_painter.hpp"
-#include "render/shot.hpp"
-#include "render/sprite_painter.hpp"
-#include "render/stage.hpp"
-#include "render/trace.hpp"
+#include "render/tracer.hpp"
 
 namespace rayreel {
 
@@ -22,14 +20,17 @@ public:
 private:
     void paint_rows(const Stage& stage, bool is_flat, const RowVisitor& visit);
 
-    Trace trace_;
+    Tracer tracer_;
+    const Trace* trace_ = nullptr;
+    Shot shot_;
+    Cutouts cutouts_;
     FlatPainter flat_painter_;
     PixelPainter pixel_painter_;
-    SpritePainter sprite_painter_;
+    CutoutPainter cutout_painter_;
     MapPainter map_painter_;
     RunImage runs_;
-    /// A few rows, after the last of those before them.
-    Raster slab_;
+    /// Two slabs of a few rows, used in turn.
+    Raster slabs_;
 };
 
 }  // namespace rayreel

@@ -63,7 +63,6 @@ struct Stage {
 
     Rgb colour_of(const Surface& surface) const { return surface.colour.value_or(tint); }
 
-    bool has_textured_planes() const { return ceiling.is_textured() || floor.is_textured(); }
     /// Gray if everything on the stage is, and else RGB.
     ImageFormat format() const;
 

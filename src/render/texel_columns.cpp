@@ -3,35 +3,59 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-
-#include "base/vectorised.hpp"
+#include <utility>
 
 namespace rayreel {
-
 namespace {
 
 /// A wall at a slant may average this many columns of texels before a coarser level blurs it.
 constexpr double kWidestSlice = 6;
+constexpr int kLanes = TexelColumns::kOverrun;
 
-RAYREEL_VECTORISED void accumulate(const Rgb* texels, int count, std::uint16_t weight,
-                                   std::uint16_t* __restrict sums) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(texels);
-    for (int i = 0; i < 4 * count; ++i) sums[i] += bytes[i] * weight;
+/// Columns of texels, with weights out of 256.
+struct Sources {
+    std::array<const Rgb*, 8> columns;
+    std::array<std::uint16_t, 8> weights;
+    int count = 0;
+};
+
+/// Works in whole groups of lanes, for which a texture has room to spare.
+RAYREEL_VECTORISED void mix_columns(const Sources& sources, int count, Rgb* __restrict out) {
+    for (int first = 0; first < count; first += kLanes) {
+        std::array<std::uint16_t, 4 * kLanes> sums;
+        sums.fill(128);
+        for (int source = 0; source < sources.count; ++source) {
+            const auto* bytes =
+                reinterpret_cast<const std::uint8_t*>(sources.columns[source] + first);
+            for (int i = 0; i < 4 * kLanes; ++i) sums[i] += bytes[i] * sources.weights[source];
+        }
+        for (int i = 0; i < 4 * kLanes; ++i)
+            reinterpret_cast<std::uint8_t*>(out + first)[i] = sums[i] >> 8;
+    }
 }
 
-RAYREEL_VECTORISED void narrow(const std::uint16_t* sums, int count, Rgb* texels) {
-    auto* __restrict bytes = reinterpret_cast<std::uint8_t*>(texels);
-    for (int i = 0; i < 4 * count; ++i) bytes[i] = sums[i] >> 8;
-}
-
-RAYREEL_VECTORISED void shade(const Rgb* texels, int count, Tone tone, bool is_cutout,
-                              Rgb* __restrict out) {
+RAYREEL_VECTORISED void shade_texels(const Rgb* texels, int count, Tone tone, bool is_cutout,
+                                     Rgb* __restrict out) {
+    count = (count + kLanes - 1) & -kLanes;
     if (is_cutout) {
         for (int i = 0; i < count; ++i) out[i].bits = tone.of_cutout(texels[i]).bits;
     } else {
         for (int i = 0; i < count; ++i) out[i].bits = tone.of(texels[i]).bits;
     }
 }
+
+/// A pixel is at most one texel tall, so it lies over two: `index`, and by `weight` the next.
+struct TexelPair {
+    int index;
+    int weight;
+
+    TexelPair(const TexelColumn& column, float row) {
+        const float place = bounded(column.start + row * column.step, 0.0F, column.last);
+        const int upper = static_cast<int>(place);
+        index = column.offset + upper;
+        weight = nearest(bounded((place - upper - 0.5F) * column.sharpness + 128, 0.0F, 256.0F));
+    }
+};
 
 struct ColumnArrays {
     const Rgb* texels;
@@ -42,28 +66,27 @@ struct ColumnArrays {
     const std::int32_t* offsets;
 };
 
-/// A pixel is at most one texel tall, so it lies over two of them.
-RAYREEL_VECTORISED void sample_row(ColumnArrays columns, float row, int first, int end,
-                                   Rgb* __restrict line) {
+RAYREEL_VECTORISED void sample_columns(const ColumnArrays& arrays, float row, int first, int end,
+                                       Rgb* __restrict line) {
     // Look-ups do not vectorise well, so they get a loop of their own.
     constexpr int kBatch = 256;
+    const ColumnArrays from = arrays;
     std::array<int, kBatch> indices;
     std::array<int, kBatch> weights;
     std::array<std::array<std::uint32_t, 2>, kBatch> pairs;
     for (; first < end; first += kBatch) {
-        const int count = at_most(end - first, kBatch);
+        const int count = (at_most(end - first, kBatch) + kLanes - 1) & -kLanes;
         for (int i = 0; i < count; ++i) {
-            const int column = first + i;
-            const float place = bounded(columns.starts[column] + row * columns.steps[column], 0.0F,
-                                        columns.lasts[column]);
-            const int upper = static_cast<int>(place);
-            weights[i] = nearest(
-                bounded((place - upper - 0.5F) * columns.sharpnesses[column] + 128, 0.0F, 256.0F));
-            indices[i] = columns.offsets[column] + upper;
+            const int at = first + i;
+            const TexelPair pair({from.starts[at], from.steps[at], from.sharpnesses[at],
+                                  from.lasts[at], from.offsets[at]},
+                                 row);
+            indices[i] = pair.index;
+            weights[i] = pair.weight;
         }
 #pragma GCC unroll 8
         for (int i = 0; i < count; ++i)
-            std::memcpy(&pairs[i], &columns.texels[indices[i]], sizeof pairs[i]);
+            std::memcpy(&pairs[i], &from.texels[indices[i]], sizeof pairs[i]);
         for (int i = 0; i < count; ++i)
             line[first + i].bits = mixed(pairs[i][0], pairs[i][1], weights[i]);
     }
@@ -71,81 +94,106 @@ RAYREEL_VECTORISED void sample_row(ColumnArrays columns, float row, int first, i
 
 }  // namespace
 
-void TexelColumns::clear(int picture_height, RowRange window) {
-    window_ = window;
+void TexelColumns::clear(int places, int picture_height) {
     picture_height_ = picture_height;
     texel_count_ = 0;
-    for (auto* list : {&starts_, &steps_, &sharpnesses_, &lasts_}) list->clear();
-    offsets_.clear();
+    add_plain({});
+    for (auto* list : {&starts_, &steps_, &sharpnesses_, &lasts_})
+        list->assign(places + kOverrun, 0);
+    offsets_.assign(places + kOverrun, 0);
 }
 
-/// Makes room for the `kept` ones of `count` texels, and for a spare one that gets no weight.
-Rgb* TexelColumns::add_column(double start, double step, int count, RowRange kept) {
-    starts_.push_back(static_cast<float>(start));
-    steps_.push_back(static_cast<float>(step));
-    sharpnesses_.push_back(static_cast<float>(256 / std::clamp(step, 1e-9, 1.0)));
-    lasts_.push_back(static_cast<float>(count - 1));
-    offsets_.push_back(texel_count_ - kept.first);
-    const int place = std::exchange(texel_count_, texel_count_ + kept.end - kept.first + 1);
-    if (std::ssize(texels_) < texel_count_) texels_.resize(texel_count_ + texel_count_ / 2);
+Rgb* TexelColumns::make_room(int count) {
+    const int place = std::exchange(texel_count_, texel_count_ + count);
+    if (std::ssize(texels_) < texel_count_ + kLanes)
+        texels_.resize(texel_count_ + texel_count_ / 2 + kLanes);
     return &texels_[place];
 }
 
-void TexelColumns::add_plain(Rgb colour) {
-    *add_column(0, 0, 1, {0, 1}) = colour;
+TexelColumn TexelColumns::add_plain(Rgb colour) {
+    std::fill_n(make_room(2), 2, colour);
+    return {.offset = texel_count_ - 2};
 }
 
 /// The mean of the columns of texels under a slice, from row `first` of the level.
 const Rgb* TexelColumns::filtered(const Slice& slice, const Texture::Level& level, int first,
                                   int count) {
-    const bool repeats = slice.texture->use() == Texture::Use::kSurface;
-    const double width = std::clamp(slice.width * level.width, 1e-6, kWidestSlice);
-    const double middle =
-        repeats ? slice.place - std::floor(slice.place) : std::clamp(slice.place, -9.0, 9.0);
+    const double width = bounded(slice.width * level.width, 1e-6, kWidestSlice);
+    const double middle = slice.repeats ? bounded(slice.place - std::floor(slice.place), 0.0, 1.0)
+                                        : bounded(slice.place, -9.0, 9.0);
     const double left = middle * level.width - width / 2;
-    // The weights below would never add up.
-    if (std::isnan(left)) return level.column(0) + first;
-    sums_.assign(4 * count, 128);
+    Sources sources;
     int given = 0;
     for (int x = static_cast<int>(std::floor(left)); given < 256; ++x) {
         const int weight = nearest(256 * std::min((x + 1 - left) / width, 1.0)) - given;
         given += weight;
-        if (weight == 0 || (!repeats && (x < 0 || x >= level.width))) continue;
-        const Rgb* const column = level.column((x + 8 * level.width) % level.width) + first;
+        const bool is_inside = x >= 0 && x < level.width;
+        if (weight == 0 || (!slice.repeats && !is_inside)) continue;
+        const Rgb* const column =
+            level.column(is_inside ? x : (x + 8 * level.width) % level.width) + first;
         if (weight == 256) return column;
-        accumulate(column, count, weight, sums_.data());
+        sources.columns[sources.count] = column;
+        sources.weights[sources.count++] = weight;
     }
-    mixed_.resize(count);
-    narrow(sums_.data(), count, mixed_.data());
+    if (std::ssize(mixed_) < count + kLanes) mixed_.resize(count + kLanes);
+    mix_columns(sources, count, mixed_.data());
     return mixed_.data();
 }
 
-void TexelColumns::add(const Slice& slice, Tone tone) {
+TexelColumn TexelColumns::add(const Slice& slice, Tone tone, RowRange rows) {
     const Texture::Level& level =
         slice.texture->level_within(kWidestSlice / slice.width, slice.rows);
     const double step = level.height / std::max(slice.rows, 1e-3);
+    // Texels are counted on through every repeat. One row of them needs none.
+    constexpr double kRounding = 1e-6;
+    constexpr double kMostTexels = 1e15;
+    const double scale = level.height > 1 ? level.height : 0;
+    const double lowest =
+        bounded(std::floor(slice.part.from * scale + kRounding), -kMostTexels, kMostTexels);
+    const double highest =
+        bounded(std::ceil(slice.part.to * scale - kRounding) - 1, lowest, kMostTexels);
     const auto texel_at = [&](double row) {
-        return static_cast<int>(std::clamp<double>((row - slice.top) * step, 0, level.height - 1));
+        return static_cast<std::int64_t>(
+            bounded(std::floor((row - slice.top) * step), lowest, highest));
     };
-    const int first = texel_at(-1);
-    const int count = texel_at(picture_height_ + 1) + 1 - first;
-
+    const std::int64_t first = texel_at(-1);
+    const auto from_first = [&](double row) {
+        return static_cast<int>(std::min<std::int64_t>(texel_at(row) - first, picture_height_ + 4));
+    };
+    const int count = from_first(picture_height_ + 1) + 1;
     // A sample reaches a texel to either side, and is placed in single precision.
-    const int low = std::clamp(texel_at(window_.first) - 2, first, first + count - 1);
-    const int kept = std::min(texel_at(window_.end) + 3, first + count) - low;
-    // With one more texel at each end, for the pixels on the edge.
-    Rgb* const out = add_column((0.5 - slice.top) * step - first + 0.5, step, count + 2,
-                                {low - first, low - first + kept + 2});
-    const bool is_cutout = slice.texture->use() == Texture::Use::kCutout;
-    shade(filtered(slice, level, low, kept), kept, tone, is_cutout, out + 1);
-    out[0] = is_cutout ? Rgb() : out[1];
-    out[kept + 1] = is_cutout ? Rgb() : out[kept];
+    const int low = std::max(from_first(rows.first) - 2, 0);
+    const int kept = std::min(from_first(rows.end) + 3, count) - low;
+
+    // With one more texel at each end for the pixels on the edge, and one that gets no weight.
+    Rgb* const out = make_room(kept + 3);
+    int source = static_cast<int>(((first + low) % level.height + level.height) % level.height);
+    for (int done = 0; done < kept; done += level.height - std::exchange(source, 0)) {
+        const int size = std::min(kept - done, level.height - source);
+        shade_texels(filtered(slice, level, source, size), size, tone,
+                     slice.texture->use() == Texture::Use::kCutout, out + 1 + done);
+    }
+    out[0] = slice.repeats ? slice.above.value_or(out[1]) : Rgb();
+    out[kept + 1] = out[kept + 2] = slice.repeats ? out[kept] : Rgb();
+    // Where rounding is coarser than a texel, the bounds keep a sample among those that are kept.
+    const double start =
+        bounded((0.5 - slice.top) * step - static_cast<double>(first) + 0.5, -1e30, 1e30);
+    const bool is_sound =
+        low == 0 || static_cast<float>(start) + rows.first * static_cast<float>(step) >= low;
+    return {is_sound ? static_cast<float>(start) : low + 1.0F, static_cast<float>(step),
+            static_cast<float>(256 / bounded(step, 1e-9, 1.0)), static_cast<float>(low + kept + 1),
+            texel_count_ - (kept + 3) - low};
 }
 
 void TexelColumns::sample(int row, int first, int end, Rgb* line) const {
-    sample_row({texels_.data(), starts_.data(), steps_.data(), sharpnesses_.data(), lasts_.data(),
-                offsets_.data()},
-               static_cast<float>(row), first, end, line);
+    sample_columns({texels_.data(), starts_.data(), steps_.data(), sharpnesses_.data(),
+                    lasts_.data(), offsets_.data()},
+                   static_cast<float>(row), first, end, line);
+}
+
+Rgb TexelColumns::sample(int row, const TexelColumn& column) const {
+    const auto [index, weight] = TexelPair(column, static_cast<float>(row));
+    return Rgb::from_bits(mixed(texels_[index].bits, texels_[index + 1].bits, weight));
 }
 
 }  // namespace rayreel

@@ -60,17 +60,6 @@ struct Hits {
         faces.assign(1, Face{});
     }
 
-    /// Calls `visit(face, first, end)` for each stretch of neighbouring rays that meet one face.
-    template <class Visit>
-    void for_each_stretch(const Visit& visit) const {
-        const int count = static_cast<int>(face_of_ray.size());
-        for (int first = 0, end = 0; first < count; first = end) {
-            const std::uint32_t face = face_of_ray[first];
-            while (end < count && face_of_ray[end] == face) ++end;
-            visit(faces[face], first, end);
-        }
-    }
-
     std::uint32_t add(const Face& face) {
         faces.push_back(face);
         return faces.size() - 1;

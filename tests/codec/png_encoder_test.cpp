@@ -22,22 +22,23 @@ std::pair<RunImage, Image> any_runs(ImageFormat format, int strip_width) {
     const auto level = [&] { return static_cast<std::uint32_t>(random() % levels * 85 % 256); };
     RunImage runs{format, strip_width};
     const bool has_backdrop = any_int(0, 1) == 1;
-    for (int y = 0; has_backdrop && y < format.height; ++y)
-        runs.backdrop.emplace_back(level(), level(), level());
+    for (int y = 0; has_backdrop && y < format.height + 2; ++y)
+        runs.backdrops.emplace_back(level(), level(), level());
     Image image;
     image.reshape(format);
     for (int left = 0; left < format.width; left += strip_width) {
         for (int y = 0, next_run = 0; y < format.height; ++y) {
             if (y == next_run) {
-                const bool is_clear = has_backdrop && random() % 2 == 0;
-                runs.runs.push_back({y, is_clear ? kClear : Rgb(level(), level(), level())});
+                const bool shows_backdrop = has_backdrop && random() % 2 == 0;
+                runs.runs.push_back(
+                    {y, shows_backdrop ? clear_run(random() % 3) : Rgb(level(), level(), level())});
                 next_run += 1 + static_cast<int>(random() % longest_run);
             }
             const Rgb colour = runs.runs.back().colour;
             const int end = std::min(left + strip_width, format.width) * format.channels;
             for (int i = left * format.channels; i < end; ++i) {
-                image.row(y)[i] =
-                    (colour == kClear ? runs.backdrop[y] : colour)[i % format.channels];
+                image.row(y)[i] = (is_clear(colour) ? runs.backdrops[y + colour[0]]
+                                                    : colour)[i % format.channels];
             }
         }
         runs.strip_ends.push_back(runs.runs.size());

@@ -13,12 +13,13 @@ void fuzz(ByteView input) {
     const int width = strips * strip_width - next() % strip_width;
     RunImage runs{{width, 1 + next() % 40, next() % 2 == 0 ? 1 : 3}, strip_width};
     const auto colour = [&] { return Rgb::from_channels<3>([&](int /*c*/) { return next(); }); };
-    runs.backdrop.resize(next() % 2 * runs.format.height);
-    std::ranges::generate(runs.backdrop, colour);
+    runs.backdrops.resize(next() % 2 * (runs.format.height + 2));
+    std::ranges::generate(runs.backdrops, colour);
     for (int strip = 0; strip < strips; ++strip) {
         for (int row = 0; row < runs.format.height; row += 1 + next() % 16) {
-            runs.runs.push_back(
-                {row, !runs.backdrop.empty() && next() % 2 == 0 ? kClear : colour()});
+            runs.runs.push_back({row, !runs.backdrops.empty() && next() % 2 == 0
+                                          ? clear_run(next() % 3)
+                                          : colour()});
         }
         runs.strip_ends.push_back(runs.runs.size());
     }

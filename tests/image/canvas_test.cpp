@@ -17,7 +17,7 @@ double area_of(const Draw& draw) {
     canvas.open(raster);
     draw(canvas);
     double white = 0;
-    for (int i = 0; i < 41 * 30; ++i) white += raster.row(i / 41)[i % 41 - 1][0];
+    for (int i = 0; i < 42 * 30; ++i) white += raster.row(i / 42)[i % 42 - 1][0];
     return white / 255;
 }
 

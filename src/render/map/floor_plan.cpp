@@ -104,7 +104,8 @@ FloorPlan::FloorPlan(const Stage& stage) {
     for (const Vec2 point : stage.trail.points()) bounds.include(point);
     bounds = bounds.padded(0.04 * std::max({bounds.size().x, bounds.size().y, 1e-3}));
     scale = std::min(box.width / bounds.size().x, box.height / bounds.size().y);
-    origin = Vec2{box.width / 2.0, box.height / 2.0} - bounds.centre() * scale;
+    y_is_up = stage.map->y_is_up();
+    origin = Vec2{box.width / 2.0, box.height / 2.0} - step_along(bounds.centre());
 
     const std::vector<Rgb> colours = map_colours(stage);
     paint_grid(stage.map->grid(), colours, *this);

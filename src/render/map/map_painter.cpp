@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/maths.hpp"
-#include "render/trace.hpp"
 
 namespace rayreel {
 
@@ -16,11 +15,11 @@ constexpr int kGaps = 10;
 
 /// The picture's own rays may be few, and stop short of its right edge. These follow the size of
 /// the map's box, and rays 1 and `count` - 1 lie on the edges of the view.
-RayFan fan_for_map(const Camera& camera, Box box) {
+RayFan fan_for_map(const Camera& camera, const Map& map, Box box) {
     const double wanted =
         std::max(box.width, box.height) * std::max(maths::slope(camera.fov / 2), 1.0);
     const int gaps = kGaps * static_cast<int>(std::clamp(wanted / kGaps, 10.0, 2000.0));
-    RayFan fan = fan_of(camera, gaps + 2);
+    RayFan fan = fan_of(camera, map, gaps + 2);
     fan.plane = fan.plane * (1.0 * fan.count / gaps);
     return fan;
 }
@@ -36,14 +35,28 @@ void MapPainter::paint(const Stage& stage, const Shot& shot) {
     }
     raster_ = plan_.raster;
     canvas_.open(raster_);
-    fan_ = fan_for_map(shot.camera, box_);
-    stage.map->cast(fan_, hits_);
+    fan_ = fan_for_map(shot.camera, *stage.map, box_);
+    find_walls(stage, shot);
     paint_fan();
     for (const SpritePose& sprite : shot.sprites) {
         const Vec2 place = plan_.pixel_at(sprite.position);
         canvas_.line({place, place}, 5 * plan_.stroke, {plan_.accent(kSprite)});
     }
     paint_camera();
+}
+
+void MapPainter::find_walls(const Stage& stage, const Shot& shot) {
+    // Two rows that are so narrow that they show only what is level with the eye.
+    const Projection slit{2, 1, 1e15, projection_of(stage, shot.camera).eye};
+    const Trace& trace = tracer_.trace(stage, shot, fan_, slit);
+    walls_.assign(fan_.count, {0, 0, kEndless});
+    for (int ray = 0; ray < fan_.count; ++ray) {
+        for (const Band& band : trace.column(ray)) {
+            if (trace.patches[band.patch].kind == Patch::Kind::kWall &&
+                band.depth < walls_[ray].depth)
+                walls_[ray] = band;
+        }
+    }
 }
 
 void MapPainter::lay_over(int y, Rgb* pixels) const {
@@ -53,20 +66,21 @@ void MapPainter::lay_over(int y, Rgb* pixels) const {
 
 Vec2 MapPainter::end_of_ray(int ray) const {
     const Vec2 eye = plan_.pixel_at(fan_.origin);
-    const Segment to_depth_1{eye, eye + fan_.ray(ray) * plan_.scale};
-    const auto shown = canvas_.bounds().clip(to_depth_1, {0, hits_.depths[ray]});
+    const Segment to_depth_1{eye, eye + plan_.step_along(fan_.ray(ray))};
+    const auto shown = canvas_.bounds().clip(to_depth_1, {0, walls_[ray].depth});
     return canvas_.bounds().nearest_to(shown ? to_depth_1.at(std::min(shown->to, 1e12)) : eye);
 }
 
 void MapPainter::paint_fan() {
     const Vec2 eye = canvas_.bounds().nearest_to(plan_.pixel_at(fan_.origin));
     outline_.assign(1, eye);
-    hits_.for_each_stretch([&](const Face& face, int first, int end) {
-        first = std::max(first, 1);
+    for (int ray = 1; ray < fan_.count; ++ray) {
         // Along a wall the outline is straight. Rays that leave the view may go round its corner.
-        const int step = face.surface == kNoWall ? 1 : std::max(end - 1 - first, 1);
-        for (int ray = first; ray < end; ray += step) outline_.push_back(end_of_ray(ray));
-    });
+        const std::uint32_t patch = walls_[ray].patch;
+        const bool is_inner = ray > 1 && ray + 1 < fan_.count && patch == walls_[ray - 1].patch &&
+                              patch == walls_[ray + 1].patch;
+        if (patch == 0 || !is_inner) outline_.push_back(end_of_ray(ray));
+    }
     const Rgb light = plan_.accent(kLight);
     canvas_.fill(outline_, {light, 0.22});
 
@@ -83,7 +97,8 @@ void MapPainter::paint_camera() {
     const double stroke = plan_.stroke;
     const Paint white{Rgb::gray(255)};
     canvas_.line({eye, eye}, 11 * stroke, {Rgb::gray(0)});
-    canvas_.line({eye, eye + fan_.forward * (12 * stroke)}, 2 * stroke, white);
+    canvas_.line({eye, eye + plan_.step_along(fan_.forward) * (12 * stroke / plan_.scale)},
+                 2 * stroke, white);
     canvas_.line({eye, eye}, 8 * stroke, white);
 }
 

@@ -6,8 +6,7 @@
 
 #include "image/canvas.hpp"
 #include "render/map/floor_plan.hpp"
-#include "render/stage.hpp"
-#include "world/hits.hpp"
+#include "render/tracer.hpp"
 
 namespace rayreel {
 
@@ -19,6 +18,7 @@ public:
     void lay_over(int y, Rgb* pixels) const;
 
 private:
+    void find_walls(const Stage& stage, const Shot& shot);
     void paint_fan();
     void paint_camera();
     /// The pixel at which a ray meets its wall, or leaves the view.
@@ -30,7 +30,9 @@ private:
     Raster raster_;
     Canvas canvas_;
     RayFan fan_;
-    Hits hits_;
+    Tracer tracer_;
+    /// For each ray, the wall that it meets at the height of the eye. Patch 0 if there is none.
+    std::vector<Band> walls_;
     std::vector<Vec2> outline_;
 };
 
