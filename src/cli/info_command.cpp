@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -27,7 +28,7 @@ std::string shown(std::string_view symbol) {
 }
 
 /// Each cell's own symbol under a ruler, with the camera as "@".
-std::string grid_picture(const Grid& grid, Cell camera) {
+std::string grid_picture(const Grid& grid, bool y_is_up, Cell camera) {
     const auto [left, top] = grid.corner;
     std::size_t longest = 1;
     for (const auto& row : grid.symbols) {
@@ -46,7 +47,8 @@ std::string grid_picture(const Grid& grid, Cell camera) {
         if (column % 10 == 0) tens = fmt::format("{:<{}}{}", tens, units.size() - 1, column);
     }
     std::string picture = grid.width > 10 || left != 0 ? tens + '\n' + units : units;
-    for (int row = 0; row < grid.height; ++row) {
+    for (int line = 0; line < grid.height; ++line) {
+        const int row = y_is_up ? grid.height - 1 - line : line;
         picture += fmt::format("\n{:4} ", top + row);
         for (int column = 0; column < std::ssize(grid.symbols[row]); ++column) {
             const bool is_camera = camera == Cell{left + column, top + row};
@@ -54,6 +56,22 @@ std::string grid_picture(const Grid& grid, Cell camera) {
         }
     }
     return picture;
+}
+
+/// Counts what shows in the map: a legend's entry as one area, and cells that touch as one door.
+std::string areas_line(const Map& map) {
+    std::set<std::string_view> places;
+    std::set<std::uint32_t> doors;
+    for (const Boundary& boundary : map.boundaries().all()) {
+        for (const AreaId id : {boundary.left, boundary.right}) {
+            const Area& area = map.areas()[id];
+            if (id != 0 && !area.is_solid) places.insert(area.place);
+            if (area.door != 0) doors.insert(area.door);
+        }
+    }
+    if (places.empty()) return "";
+    return fmt::format("\n  areas   {}, with {}", places.size(),
+                       counted(std::ssize(doors), "door"));
 }
 
 std::string description_of(const Scene& scene, const FrameSet& checked) {
@@ -74,11 +92,12 @@ std::string description_of(const Scene& scene, const FrameSet& checked) {
                             counted(std::ssize(linedefs.all()), "linedef"), low.x, low.y, high.x,
                             high.y);
     }
+    text += areas_line(*scene.stage.map);
     if (grid.cells.empty()) return text;
     text += fmt::format("\n  grid    {}x{}", grid.width, grid.height);
     if (!grid.reading.empty()) text += ", read as " + grid.reading;
     if (grid.is_printable()) {
-        text += '\n' + grid_picture(grid, cell_at(camera.position));
+        text += '\n' + grid_picture(grid, scene.stage.map->y_is_up(), cell_at(camera.position));
     }
     return text;
 }

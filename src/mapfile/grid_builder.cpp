@@ -18,6 +18,7 @@ void check_grid_size(std::int64_t width, std::int64_t height) {
 void GridBuilder::start_row(int line) {
     lines_.push_back(line);
     symbols_.emplace_back();
+    area_rows_.emplace_back();
     check_grid_size(0, std::ssize(rows_) + 1);
     const std::size_t likely_width = rows_.empty() ? 0 : rows_.back().size();
     rows_.emplace_back().reserve(likely_width);
@@ -26,17 +27,19 @@ void GridBuilder::start_row(int line) {
 void GridBuilder::add(Symbol symbol) {
     const auto surface = legend_.find(symbol);
     if (!surface) report_unknown(symbol);
-    if (add_surface(surface.value_or(kNoWall))) symbols_.back().push_back(symbol.key());
+    const AreaId area = legend_.has_areas() ? legend_.area_of(symbol) : 0;
+    if (add_cell(surface.value_or(kNoWall), area)) symbols_.back().push_back(symbol.key());
 }
 
 void GridBuilder::add_named(std::string_view name) {
-    if (add_surface(kPlainWall)) symbols_.back().emplace_back(name);
+    if (add_cell(kPlainWall, 0)) symbols_.back().emplace_back(name);
 }
 
-bool GridBuilder::add_surface(SurfaceId surface) {
+bool GridBuilder::add_cell(SurfaceId surface, AreaId area) {
     auto& row = rows_.back();
     check_grid_size(std::ssize(row) + 1, 0);
     row.push_back(surface);
+    if (legend_.has_areas()) area_rows_.back().push_back(area);
     return std::max(row.size(), rows_.size()) <= Grid::kLargestPrinted;
 }
 
@@ -54,9 +57,9 @@ void GridBuilder::add_characters(std::string_view text) {
     while (!text.empty()) add(Symbol::take_character(text));
 }
 
-Grid GridBuilder::finish() const {
+AreaGrid GridBuilder::finish() const {
     faults_.throw_if_any();
-    Grid grid{.height = static_cast<int>(rows_.size()), .outside = outside_};
+    AreaGrid grid{{.height = static_cast<int>(rows_.size()), .outside = outside_}, {}};
     for (const auto& row : rows_) grid.width = std::max(grid.width, static_cast<int>(row.size()));
     if (grid.width == 0) throw InputError("the grid has no cells");
     grid.cells.reserve(rows_.size() * grid.width);
@@ -64,11 +67,16 @@ Grid GridBuilder::finish() const {
         grid.cells.insert(grid.cells.end(), row.begin(), row.end());
         grid.cells.insert(grid.cells.end(), grid.width - row.size(), outside_);
     }
+    if (legend_.has_areas()) {
+        grid.areas.resize(grid.cells.size());
+        for (std::ptrdiff_t row = 0; row < grid.height; ++row)
+            std::ranges::copy(area_rows_[row], grid.areas.begin() + row * grid.width);
+    }
     if (grid.is_printable()) grid.symbols = symbols_;
     return grid;
 }
 
-Grid GridBuilder::finish(MapFormat format, int last_line) const {
+AreaGrid GridBuilder::finish(MapFormat format, int last_line) const {
     constexpr std::size_t kMostGaps = 8;
     std::vector<std::string> gaps;
     int left_out = 0;
@@ -83,7 +91,7 @@ Grid GridBuilder::finish(MapFormat format, int last_line) const {
         gaps.resize(kMostGaps + 1);
         gaps.back() = fmt::format("... ({} in all)", left_out);
     }
-    Grid grid = finish();
+    AreaGrid grid = finish();
     grid.reading = name_of(format);
     if (left_out > 0) {
         grid.reading +=

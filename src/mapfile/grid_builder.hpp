@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "base/errors.hpp"
+#include "mapfile/area_grid.hpp"
 #include "mapfile/legend.hpp"
 #include "mapfile/map_file.hpp"
-#include "world/grid.hpp"
 
 namespace rayreel {
 
@@ -29,13 +29,13 @@ public:
     void add_characters(std::string_view text);
 
     /// Throws an InputError that gives the first place of each symbol that the legend lacks.
-    Grid finish() const;
+    AreaGrid finish() const;
     /// Also notes the format, and which lines up to `last_line` gave no row.
-    Grid finish(MapFormat format, int last_line) const;
+    AreaGrid finish(MapFormat format, int last_line) const;
 
 private:
     /// Returns whether the cell lies where its symbol is kept.
-    bool add_surface(SurfaceId surface);
+    bool add_cell(SurfaceId surface, AreaId area);
     void report_unknown(Symbol symbol);
 
     const Legend& legend_;
@@ -43,6 +43,8 @@ private:
     std::vector<int> lines_;
     std::vector<std::vector<std::string>> symbols_;
     std::vector<std::vector<std::uint16_t>> rows_;
+    /// Its rows are empty if the legend has no areas.
+    std::vector<std::vector<AreaId>> area_rows_;
     std::set<std::int64_t> unknown_;
     Faults faults_;
 };

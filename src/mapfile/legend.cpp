@@ -51,8 +51,18 @@ void Legend::give(Symbol symbol, SurfaceId surface) {
     given_.insert(symbol.code());
 }
 
+void Legend::give_area(Symbol symbol, AreaId area) {
+    give(symbol, kNoWall);
+    areas_[symbol.code()] = area;
+}
+
+AreaId Legend::area_of(Symbol symbol) const {
+    const auto entry = areas_.find(symbol.code());
+    return entry != areas_.end() ? entry->second : 0;
+}
+
 void Legend::assume(Symbol symbol, SurfaceId surface) {
-    if (given_.contains(symbol.code())) return;
+    if (is_given(symbol)) return;
     if (const auto slot = common_slot(symbol)) {
         common_[*slot] = surface;
     } else {

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "world/hits.hpp"
+#include "world/area.hpp"
 
 namespace rayreel {
 
@@ -38,14 +38,17 @@ private:
     std::int64_t code_;
 };
 
-/// Says which surface each symbol stands for. Without an entry, `#` and positive integers are
-/// plain walls, and `.`, space and 0 are floor.
+/// Says which surface or area each symbol stands for. Without an entry, `#` and positive integers
+/// are plain walls, and `.`, space and 0 are floor.
 class Legend {
 public:
     Legend();
 
-    /// The user's entry. The first for a symbol holds. Throws an InputError past the limit.
+    /// The user's entry, for a symbol that has none yet. Throws an InputError past the limit.
     void give(Symbol symbol, SurfaceId surface);
+    /// The same for an area, whose cells are floor.
+    void give_area(Symbol symbol, AreaId area);
+    bool is_given(Symbol symbol) const { return given_.contains(symbol.code()); }
     /// What a file's format means by a symbol for which the user gave no entry.
     void assume(Symbol symbol, SurfaceId surface);
 
@@ -53,6 +56,9 @@ public:
         const auto slot = common_slot(symbol);
         return slot ? common_[*slot] : find_rare(symbol);
     }
+
+    bool has_areas() const { return !areas_.empty(); }
+    AreaId area_of(Symbol symbol) const;
 
 private:
     /// Small integers and ASCII characters, which is nearly all that real grids hold.
@@ -69,6 +75,7 @@ private:
     std::unordered_set<std::int64_t> given_;
     std::array<std::optional<SurfaceId>, 1024> common_;
     std::unordered_map<std::int64_t, SurfaceId> rare_;
+    std::unordered_map<std::int64_t, AreaId> areas_;
 };
 
 }  // namespace rayreel

@@ -1,8 +1,8 @@
 #include "scene/assets.hpp"
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "codec/texture_file.hpp"
-#include "schema/scalar_types.hpp"
 
 namespace rayreel {
 
@@ -48,16 +48,19 @@ std::shared_ptr<const Texture> Assets::texture(const Path& path, Texture::Use us
     return texture;
 }
 
+bool Assets::is_opaque(const Path& path) {
+    const std::lock_guard guard(mutex_);
+    if (const auto known = opaque_.find(path); known != opaque_.end()) return known->second;
+    paths_.insert(path);
+    auto cutout = pool_->get(path, Texture::Use::kCutout);
+    const bool is_opaque = cutout->is_opaque();
+    if (!is_opaque) textures_[{path, Texture::Use::kCutout}] = std::move(cutout);
+    return opaque_[path] = is_opaque;
+}
+
 std::vector<Path> Assets::paths() const {
     const std::lock_guard guard(mutex_);
     return {paths_.begin(), paths_.end()};
-}
-
-Surface Assets::surface(const Json& value, const Path& folder) {
-    if (value.is_string()) return {types::parse_colour(value)};
-    auto picture =
-        texture(locate(folder, value["texture"].get<std::string>()), Texture::Use::kSurface);
-    return {picture->mean(), {picture}};
 }
 
 }  // namespace rayreel

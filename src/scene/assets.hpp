@@ -7,7 +7,6 @@
 #include <string>
 
 #include "base/file.hpp"
-#include "base/json.hpp"
 #include "world/surface.hpp"
 
 namespace rayreel {
@@ -37,8 +36,8 @@ public:
     Bytes read(const Path& path);
     /// Decoded once, however often it is asked for.
     std::shared_ptr<const Texture> texture(const Path& path, Texture::Use use);
-    /// From a surface in canonical form, which stands in a file in `folder`.
-    Surface surface(const Json& value, const Path& folder);
+    /// Whether a picture lets no light through.
+    bool is_opaque(const Path& path);
 
     /// Every file read so far, the scene's own included.
     std::vector<Path> paths() const;
@@ -48,6 +47,7 @@ private:
     std::shared_ptr<TexturePool> pool_;
     mutable std::mutex mutex_;
     std::set<Path> paths_;
+    std::map<Path, bool> opaque_;
     std::map<std::pair<Path, Texture::Use>, std::shared_ptr<const Texture>> textures_;
 };
 

@@ -3,15 +3,11 @@
 #include <array>
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
-#include "mapfile/legend.hpp"
-#include "mapfile/map_file.hpp"
-#include "motion/expression.hpp"
 #include "motion/key_script.hpp"
-#include "motion/keyframes.hpp"
-#include "render/viewport.hpp"
-#include "schema/compound_types.hpp"
-#include "schema/scalar_types.hpp"
+#include "render/stage.hpp"
+#include "scene/field_types.hpp"
+#include "scene/map_fields.hpp"
+#include "scene/presets.hpp"
 
 namespace rayreel {
 
@@ -22,87 +18,7 @@ using namespace types;
 constexpr Range kPositive{.low = 0, .excludes_low = true};
 constexpr Range kShare{0, 1};
 constexpr Range kLevel{0, 255};
-constexpr Range kCoordinate{-limits::kCoordinate, limits::kCoordinate};
-constexpr Range kSize{0, limits::kCoordinate, true};
 constexpr Range kImageSide{1, limits::kImageSide};
-
-Field required(std::string_view name, TypePtr type, std::string_view help) {
-    return {name, std::move(type), help, nullptr, true};
-}
-
-Field rival_of(std::vector<std::string_view> rivals, Field field) {
-    field.rivals = std::move(rivals);
-    return field;
-}
-
-TypePtr point() {
-    const TypePtr coordinate = number(kCoordinate);
-    return either({pair(coordinate, coordinate, "a point [x, y]"),
-                   object({required("x", coordinate, "Along a row."),
-                           required("y", coordinate, "Down the rows.")})});
-}
-
-TypePtr animated(Range range = {}) {
-    const TypePtr keyframe = object({
-        required("t", number({0}), "Seconds from the start."),
-        required("value", number(range), "The value at that time."),
-        {"ease", choice(kEaseNames), "Shapes the way to this key.", "linear"},
-    });
-    const auto compiles = [](const std::string& formula) { Expression{formula}; };
-    return either({number(range), text("an expression", compiles), list(keyframe, "keyframes", 1)});
-}
-
-TypePtr file_name() {
-    return text("a file's name", [](const std::string& name) {
-        if (name.empty() || name.find('\0') != std::string::npos)
-            throw InputError("expected a file's name, found {}", in_quotes(name));
-    });
-}
-
-Field texture() {
-    return required("texture", file_name(), "A PNG or JPEG file.");
-}
-
-TypePtr surface() {
-    return either({colour(), object({texture()})});
-}
-
-TypePtr map() {
-    constexpr std::array<std::string_view, 2> kOutsides{"wall", "open"};
-    const TypePtr cell = integer({-Symbol::kLargestNumber, Symbol::kLargestNumber});
-    const Field covering{"surface", surface(), "By default the tint."};
-    const TypePtr linedef = object({required("start", point(), "One end."),
-                                    required("end", point(), "The other end."), covering});
-    const TypePtr polygon = object({
-        required("points", list(point(), "points", 2), "The corners."),
-        {"closed", boolean(), "Joins the last corner to the first.", true},
-        covering,
-    });
-    return object(
-        {
-            rival_of({"file"},
-                     {"grid", list(either({text("a string"), list(cell, "integers")}), "rows", 1),
-                      "Rows of cells, each a string or a list of integers."}),
-            {"legend", dictionary(either({surface(), null()})),
-             "The surface for a character or an integer of the grid, or null for floor."},
-            {"outside",
-             choice(kOutsides),
-             "What lies beyond the grid and beyond a short row.",
-             "wall",
-             false,
-             {},
-             "file"},
-            {"linedefs", list(linedef, "linedefs"), "Thin walls, seen from both sides."},
-            {"polygons", list(polygon, "polygons"), "Linedefs in a chain."},
-            {"wallHeight", number(kSize), "In map units.", 1, false, {}, "file"},
-            rival_of({"grid"}, {"file", file_name(), "A Tiled, text, CSV, MovingAI or JSON map."}),
-            {"layer", either({text("a name"), list(text("a name"), "names", 1)}),
-             "The Tiled layers that hold the walls."},
-            {"format", choice(kMapFormatNames),
-             "The file's kind, where its content leaves a doubt."},
-        },
-        {"grid", "file"});
-}
 
 TypePtr path() {
     return object(
@@ -111,6 +27,7 @@ TypePtr path() {
             {"smooth", boolean(), "A spline, or else straight lines.", true},
             {"closed", boolean(), "Returns to the first point, and goes round again.", false},
             {"route", boolean(), "Finds a way through the grid from point to point.", false},
+            {"radius", number({0, limits::kCoordinate}), "How far a route keeps from walls."},
             rival_of({"duration"}, {"speed", number(kSize), "Units a second."}),
             rival_of({"speed"}, {"duration", number({0, 1e9, true}),
                                  "Seconds from the first point to the end."}),
@@ -154,18 +71,34 @@ TypePtr camera() {
         {"z", animated(kCoordinate), "The eye's height in map units, whatever the floor does."},
         {"stepHeight", number({0, limits::kCoordinate}),
          "What routes and key scripts climb. By default 0.3 of the wall's height."},
+        {"headroom", number({0, limits::kCoordinate}),
+         "Map units that the eye keeps under a ceiling, being lowered if need be.", 0},
         {"horizon", animated({-100, 100}), "The horizon's row, as a share of the image's height.",
          0.5},
         {"wallScale", either({choice(kSquare), animated(kSize)}),
          "Image heights that 1 unit covers at depth 1. \"square\" makes cells cubes.", 1},
+        {"stretch", number({0.01, 100}),
+         "How much taller than wide sprites, the sky and \"square\" cells are drawn.", 1},
         {"noclip", boolean(), "Lets the camera be inside walls and pass through them.", false},
     });
+}
+
+TypePtr sky() {
+    return either(
+        {colour(),
+         object(joined(picture_fields(),
+                       {
+                           {"repeat", integer({1, 1000}), "How often the panorama goes round.", 1},
+                           {"horizon", number(kShare),
+                            "The share of its height that lies above the horizon.", 1},
+                       }))});
 }
 
 TypePtr shading() {
     const TypePtr plane = either({number(kLevel), surface()});
     return object({
         {"maxDist", animated(kPositive), "The depth at which a wall is darkest.", 9},
+        {"falloff", choice(kFalloffNames), "How light fades with depth.", "linear"},
         {"sideShade", animated({0, 100}), "Light on walls that face along y.", 0.6},
         {"ambient", animated(kLevel), "Level at maxDist.", 20},
         {"gain", animated({0, 10'000}), "Level added at depth 0.", 210},
@@ -173,9 +106,13 @@ TypePtr shading() {
         {"maxLevel", animated(kLevel), "Upper bound on the level.", 238},
         {"tint", colour(), "Colour of a wall that has no surface of its own.", "#ffffff"},
         {"fog", colour(), "Colour that distance adds.", "#000000"},
-        {"ceiling", plane, "A level of the tint, or a surface.", 150},
+        {"ceiling", either({open_sky(), plane}), "A level of the tint, a surface, or \"sky\".",
+         150},
         {"floor", plane, "A level of the tint, or a surface.", 40},
         {"fogPlanes", boolean(), "Shades a plain floor and ceiling by depth too.", false},
+        {"sky", sky(), "A colour, or a panorama.", "#87b8e8"},
+        {"keepProportions", boolean(),
+         "Makes a texture with no size as wide as its proportions say.", false},
     });
 }
 
@@ -188,17 +125,22 @@ TypePtr output() {
         rival_of({"frames"}, {"duration", number(kPositive), "Length in seconds."}),
         {"columnWidth", integer(kImageSide), "Pixels that a ray covers.", 2},
         {"samples", integer({1, 16}), "Rays averaged in each strip, for smooth upright edges.", 1},
+        {"blendEdges", boolean(),
+         "Mixes what a pixel covers, or else takes what lies at its centre.", true},
         {"view", choice(kViewNames), "The picture, the map from above, or both.", "perspective"},
     });
 }
 
 TypePtr sprite() {
-    return object({
-        required("x", animated(kCoordinate), "Position along a row."),
-        required("y", animated(kCoordinate), "Position down the rows."),
-        texture(),
-        {"size", animated({0, 1000}), "Height, as a share of the wall's.", 1},
-    });
+    return object(joined(
+        {
+            required("x", animated(kCoordinate), "Position along a row."),
+            required("y", animated(kCoordinate), "Position down the rows."),
+            {"z", animated(kCoordinate), "Above its floor, in map units.", 0},
+            {"size", animated({0, 1000}), "Height, as a share of the wall's.", 1},
+            glow(),
+        },
+        picture_fields()));
 }
 
 TypePtr check() {
@@ -215,7 +157,8 @@ const Type& scene_type() {
     static const TypePtr type = object({
         {"$schema", text(), "For editors. It changes nothing."},
         {"description", text(), "For readers. It changes nothing."},
-        required("map", map(), "The walls."),
+        {"preset", choice(kPresetNames), "A set of defaults.", "original"},
+        required("map", map_type(), "The walls and areas."),
         {"camera", camera(), "Where the camera is, and how it sees.", Json::object()},
         {"shading", shading(), "Light, fog and colours.", Json::object()},
         {"sprites", list(sprite(), "sprites"),

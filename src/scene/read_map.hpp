@@ -2,11 +2,27 @@
 
 #include "base/json.hpp"
 #include "scene/assets.hpp"
+#include "scene/moving_parts.hpp"
 #include "world/map.hpp"
 
 namespace rayreel {
 
-/// Puts a scene's `map` in canonical form, and builds its walls. Throws an InputError.
-Map read_map(Json& map, Assets& assets);
+/// All that a map depends on in the rest of its scene.
+struct MapSettings {
+    /// Whether the shading's ceiling is the sky.
+    bool is_under_sky = false;
+    double default_wall_height = 1;
+
+    friend bool operator==(const MapSettings&, const MapSettings&) = default;
+};
+
+struct LoadedMap {
+    Map map;
+    MovingParts moving;
+};
+
+/// Puts a scene's `map` in canonical form, which `settings` have no part in, and builds its walls
+/// and areas. Throws an InputError.
+LoadedMap read_map(Json& map, const MapSettings& settings, Assets& assets);
 
 }  // namespace rayreel

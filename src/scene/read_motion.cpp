@@ -53,10 +53,11 @@ public:
         motion_.fps = scene["output"]["fps"];
     }
 
-    Motion read() {
+    Motion read(const MovingParts& moving) {
         read_camera();
         read_shading();
         read_sprites();
+        read_world(moving);
         faults_.throw_if_any();
         const Json& camera = scene_["camera"];
         if (camera.contains("path")) follow_path(camera);
@@ -84,7 +85,8 @@ private:
         animate("z", &Camera::z);
         animate("horizon", &Camera::horizon);
         if (camera["wallScale"] == "square") {
-            motion_.square_aspect = 1.0 * viewport_.perspective_width() / viewport_.height;
+            motion_.square_aspect =
+                camera["stretch"].get<double>() * viewport_.perspective_width() / viewport_.height;
         } else {
             animate("wallScale", &Camera::wall_scale);
         }
@@ -112,7 +114,15 @@ private:
             add("x", [i](Shot& shot) -> double& { return shot.sprites[i].position.x; });
             add("y", [i](Shot& shot) -> double& { return shot.sprites[i].position.y; });
             add("size", [i](Shot& shot) -> double& { return shot.sprites[i].size; });
+            add("z", [i](Shot& shot) -> double& { return shot.sprites[i].z; });
         }
+    }
+
+    void read_world(const MovingParts& moving) {
+        motion_.still.world = moving.still;
+        motion_.plays_pictures = moving.plays_pictures;
+        for (const auto& [field, range, value, target] : moving.values)
+            add_track(value, {field, range, {}, target});
     }
 
     void animate(const char* name, double Camera::*member) {
@@ -221,8 +231,8 @@ private:
 }  // namespace
 
 Motion read_motion(const Json& scene, const std::shared_ptr<const Map>& map,
-                   const Viewport& viewport, CourseReader& courses) {
-    return MotionReader(scene, map, viewport, courses).read();
+                   const MovingParts& moving, const Viewport& viewport, CourseReader& courses) {
+    return MotionReader(scene, map, viewport, courses).read(moving);
 }
 
 }  // namespace rayreel

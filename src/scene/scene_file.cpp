@@ -5,9 +5,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "scene/read_map.hpp"
+#include "scene/presets.hpp"
 #include "scene/read_motion.hpp"
 #include "scene/read_stage.hpp"
+#include "scene/scene_digest.hpp"
 
 namespace rayreel {
 
@@ -17,6 +18,16 @@ namespace {
 std::string frame_choice_of(const Json& frames) {
     if (!frames.is_array()) return frames.is_string() ? frames.get<std::string>() : frames.dump();
     return fmt::format("{}", fmt::join(frames.get<std::vector<int>>(), ","));
+}
+
+/// Puts all but the map in canonical form, and returns what the map takes from it.
+MapSettings read_fields(Json& scene, Faults& faults) {
+    const Json defaults = preset_defaults(scene);
+    scene_type().read(scene, {.defaults = &defaults}, faults);
+    MapSettings settings{member_of(member_of(scene, "shading"), "ceiling") == "sky"};
+    const Json& wall_height = member_of(member_of(defaults, "map"), "wallHeight");
+    if (!wall_height.is_null()) settings.default_wall_height = wall_height;
+    return settings;
 }
 
 }  // namespace
@@ -74,39 +85,42 @@ Scene SceneFile::build(std::span<const Override> variant) {
     }
 
     Faults faults;
-    scene_type().read(rest, {}, faults);
-    std::shared_ptr<const Map> map;
-    faults.attempt("", [&] { map = load_map(map_changes); });
+    const MapSettings settings = read_fields(rest, faults);
+    std::shared_ptr<const LoadedMap> loaded;
+    faults.attempt("", [&] { loaded = load_map(map_changes, settings); });
     faults.throw_if_any();
 
+    const std::shared_ptr<const Map> map(loaded, &loaded->map);
+    MovingParts moving = loaded->moving;
     Scene scene{name_, source_};
-    const Viewport viewport = read_viewport(rest);
-    Trail trail;
+    const Viewport viewport = read_viewport(rest["output"]);
+    faults.attempt("", [&] { scene.stage = read_stage(rest, assets_, map, moving); });
     faults.attempt("", [&] {
-        scene.motion = read_motion(rest, map, viewport, courses_);
-        if (viewport.view != View::kPerspective) trail = trail_of(scene.motion);
+        scene.motion = read_motion(rest, map, moving, viewport, courses_);
+        if (viewport.view != View::kPerspective) scene.stage.trail = trail_of(scene.motion);
     });
-    faults.attempt("", [&] { scene.stage = read_stage(rest, assets_, map, std::move(trail)); });
     faults.throw_if_any();
     scene.noclip = rest["camera"]["noclip"];
+    scene.footing_digest = footing_digest(rest["camera"]);
     scene.inputs = assets_.paths();
     if (rest["check"].contains("frames"))
         scene.check_choice = frame_choice_of(rest["check"]["frames"]);
     return scene;
 }
 
-std::shared_ptr<const Map> SceneFile::load_map(const std::vector<Override>& changes) {
+std::shared_ptr<const LoadedMap> SceneFile::load_map(const std::vector<Override>& changes,
+                                                     const MapSettings& settings) {
     std::unique_lock lock(map_mutex_);
     if (changes.empty() && map_.is_null()) return nullptr;
     lock.unlock();
-    return maps_.get(changes, [&] {
+    return maps_.get({changes, settings}, [&] {
         std::unique_lock reading(map_mutex_);
-        if (changes.empty()) return read_map(map_, assets_);
+        if (changes.empty()) return read_map(map_, settings, assets_);
         Json own;
         own["map"] = map_;
         reading.unlock();
         for (const Override& change : changes) change.apply(own);
-        return read_map(own["map"], assets_);
+        return read_map(own["map"], settings, assets_);
     });
 }
 
@@ -132,13 +146,14 @@ std::function<bool()> SceneFile::overrides_length(const Scene& scene,
 Json SceneFile::canonical(const Scene& scene) const {
     Json whole = rest_;
     Faults none;
-    scene_type().read(whole, {}, none);
+    read_fields(whole, none);
     whole["output"].erase("duration");
     whole["output"]["frames"] = scene.motion.frames;
     const std::lock_guard guard(map_mutex_);
     Json& map = whole["map"] = map_;
     map.emplace("wallHeight", scene.stage.map->wall_height());
     map.emplace("outside", scene.stage.map->grid().outside == kNoWall ? "open" : "wall");
+    map.emplace("yAxis", scene.stage.map->y_is_up() ? "up" : "down");
     return whole;
 }
 

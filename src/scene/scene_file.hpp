@@ -11,6 +11,7 @@
 #include "scene/assets.hpp"
 #include "scene/fields.hpp"
 #include "scene/read_course.hpp"
+#include "scene/read_map.hpp"
 #include "scene/scene.hpp"
 
 namespace rayreel {
@@ -46,7 +47,8 @@ public:
 
 private:
     Scene build(std::span<const Override> variant);
-    std::shared_ptr<const Map> load_map(const std::vector<Override>& changes);
+    std::shared_ptr<const LoadedMap> load_map(const std::vector<Override>& changes,
+                                              const MapSettings& settings);
     Trail trail_of(const Motion& motion);
 
     Path path_;
@@ -60,7 +62,7 @@ private:
     /// Guards `map_`, which is put in canonical form where it lies.
     mutable std::mutex map_mutex_;
     Json rest_;
-    Memo<std::vector<Override>, Map> maps_;
+    Memo<std::pair<std::vector<Override>, MapSettings>, LoadedMap> maps_;
     CourseReader courses_;
     Memo<std::shared_ptr<const Course>, Trail> trails_;
 };

@@ -33,7 +33,7 @@ public:
             Json& property = schema["properties"][std::string(field.name)] = field.type->schema();
             property["description"] = field.help;
             if (!field.fallback.is_null()) property["default"] = field.fallback;
-            if (field.is_required) schema["required"].push_back(field.name);
+            if (field.is_required && field.rivals.empty()) schema["required"].push_back(field.name);
         }
         if (shorthands_.empty()) return schema;
         Json forms = Json::array({schema});
@@ -59,6 +59,11 @@ private:
             if (field->type->claims(value)) return field;
         }
         return nullptr;
+    }
+
+    static const Json& fallback_for(const Field& field, const Place& place) {
+        const Json* own = place.defaults;
+        return own == nullptr || own->is_null() || own->is_object() ? field.fallback : *own;
     }
 
     void spell_as_declared(Json::object_t& members, const Place& place, Faults& faults) const {
@@ -107,13 +112,14 @@ private:
                 faults.add(inner.text(),
                            fmt::format("cannot stand with {}; keep one of them", *rival));
             }
-            if (member == members.end() && !field.fallback.is_null() && !has_rival &&
+            const Json& fallback = fallback_for(field, inner);
+            if (member == members.end() && !fallback.is_null() && !has_rival &&
                 !is_given(field.yields_to)) {
-                member = members.emplace(field.name, field.fallback).first;
+                member = members.emplace(field.name, fallback).first;
             }
             if (member != members.end()) {
                 field.type->read(member->second, inner, faults);
-            } else if (field.is_required) {
+            } else if (field.is_required && !has_rival) {
                 faults.add(inner.text(), "missing; expected " + field.type->words());
             }
         }

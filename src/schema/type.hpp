@@ -17,8 +17,12 @@ struct Place {
     const Place* parent = nullptr;
     std::string_view key;
     std::ptrdiff_t index = -1;
+    /// What takes the place of the field table's default here, or an object of those below.
+    const Json* defaults = nullptr;
 
-    Place member(std::string_view name) const { return {this, name}; }
+    Place member(std::string_view name) const {
+        return {this, name, -1, defaults != nullptr ? &member_of(*defaults, name) : nullptr};
+    }
     Place item(std::ptrdiff_t number) const { return {this, {}, number}; }
     std::string text() const;
 };
@@ -32,6 +36,7 @@ struct Field {
     std::string_view help;
     /// The default, or null for none.
     Json fallback;
+    /// Unless a rival is given.
     bool is_required = false;
     /// Fields that may not be given with this one. Overriding this one drops them.
     std::vector<std::string_view> rivals;

@@ -82,7 +82,7 @@ TEST(Linedefs, TheIndexAgreesWithBruteForce) {
         Map({.linedefs = walls}).cast(fan, hits);
         for (int i = 0; i < fan.count; ++i) {
             double nearest = kEndless;
-            for (const auto& [line, surface] : walls) {
+            for (const auto& [line, surface, is_see_through] : walls) {
                 const double determinant = cross(fan.ray(i), line.along());
                 const double depth = cross(line.start - fan.origin, line.along()) / determinant;
                 const double share = cross(line.start - fan.origin, fan.ray(i)) / determinant;

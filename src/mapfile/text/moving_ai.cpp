@@ -34,7 +34,7 @@ bool has_moving_ai_header(Lines lines) {
     return find_line(lines, "type") != lines.end() && find_line(lines, "height") != lines.end();
 }
 
-Grid read_moving_ai(Lines lines, Legend legend, SurfaceId outside) {
+AreaGrid read_moving_ai(Lines lines, Legend legend, SurfaceId outside) {
     const std::int64_t width = header_value(lines, "width");
     const std::int64_t height = header_value(lines, "height");
     check_grid_size(width, height);
@@ -58,7 +58,7 @@ Grid read_moving_ai(Lines lines, Legend legend, SurfaceId outside) {
         builder.start_row(line.number);
         builder.add_characters(row);
     }
-    Grid grid = builder.finish(MapFormat::kMovingAi, lines.back().number);
+    AreaGrid grid = builder.finish(MapFormat::kMovingAi, lines.back().number);
     if (grid.height == height) return grid;
     throw InputError("it has {}, but the header says {}", counted(grid.height, "row"), height);
 }

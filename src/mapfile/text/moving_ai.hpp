@@ -1,8 +1,8 @@
 #pragma once
 
+#include "mapfile/area_grid.hpp"
 #include "mapfile/legend.hpp"
 #include "mapfile/text/text_lines.hpp"
-#include "world/grid.hpp"
 
 namespace rayreel {
 
@@ -10,6 +10,6 @@ namespace rayreel {
 bool has_moving_ai_header(Lines lines);
 
 /// Throws an InputError if the rows are not as the header says.
-Grid read_moving_ai(Lines lines, Legend legend, SurfaceId outside);
+AreaGrid read_moving_ai(Lines lines, Legend legend, SurfaceId outside);
 
 }  // namespace rayreel

@@ -164,8 +164,8 @@ void add_cell(std::string_view cell, const Line& row, bool is_tiled, GridBuilder
 
 }  // namespace
 
-Grid read_separated(Lines lines, char separator, std::optional<MapFormat> format, Legend legend,
-                    SurfaceId outside) {
+AreaGrid read_separated(Lines lines, char separator, std::optional<MapFormat> format, Legend legend,
+                        SurfaceId outside) {
     Sheet sheet{separator, {lines.begin(), lines.end()}};
     std::erase_if(sheet.rows,
                   [&](const Line& row) { return sheet.is_blank(row) && sheet.width(row) < 2; });
@@ -203,7 +203,7 @@ Grid read_separated(Lines lines, char separator, std::optional<MapFormat> format
             }
         }
     }
-    Grid grid =
+    AreaGrid grid =
         builder.finish(is_tiled ? MapFormat::kTiledCsv : MapFormat::kCsv, lines.back().number);
     if (has_row_numbers) grid.reading += " and the row numbers";
     return grid;

@@ -60,7 +60,7 @@ void ask_about_text(Lines rows) {
     ask_about_blocks(rows, "text");
 }
 
-Grid read_characters(Lines lines, bool is_stated, const Legend& legend, SurfaceId outside) {
+AreaGrid read_characters(Lines lines, bool is_stated, const Legend& legend, SurfaceId outside) {
     // A line as long as the last one may well be a row, and is better refused than dropped.
     const auto is_heading = [&](const Line& line) {
         return trim(line.text).empty() ||
@@ -86,7 +86,7 @@ Grid read_characters(Lines lines, bool is_stated, const Legend& legend, SurfaceI
         builder.start_row(row.number);
         builder.add_characters(row.text.substr(0, row.text.size() - margin));
     }
-    Grid grid = builder.finish(MapFormat::kText, lines.back().number);
+    AreaGrid grid = builder.finish(MapFormat::kText, lines.back().number);
     if (!is_stated) ask_about_text(rows);
     return grid;
 }
@@ -133,8 +133,8 @@ std::optional<char> separator_of(Lines lines, const Legend& legend, bool is_stat
     return is_stated || are_spaced(lines, legend) ? std::optional(' ') : std::nullopt;
 }
 
-Grid read_rows(Lines lines, std::optional<MapFormat> format, const Legend& legend,
-               SurfaceId outside) {
+AreaGrid read_rows(Lines lines, std::optional<MapFormat> format, const Legend& legend,
+                   SurfaceId outside) {
     const auto separator =
         format == MapFormat::kText ? std::nullopt : separator_of(lines, legend, format.has_value());
     return separator ? read_separated(lines, *separator, format, legend, outside)
@@ -160,8 +160,8 @@ std::vector<int> sizes_in(Lines lines) {
 
 }  // namespace
 
-Grid read_text_grid(std::string_view text, std::optional<MapFormat> format, Legend legend,
-                    SurfaceId outside) {
+AreaGrid read_text_grid(std::string_view text, std::optional<MapFormat> format, Legend legend,
+                        SurfaceId outside) {
     const std::vector<Line> lines = lines_of(text);
     if (lines.empty()) throw InputError("the file is empty");
     if (format ? format == MapFormat::kMovingAi : has_moving_ai_header(lines)) {
@@ -176,7 +176,7 @@ Grid read_text_grid(std::string_view text, std::optional<MapFormat> format, Lege
             lines.front().text.size() == lines.back().text.size())
             continue;
         // A fault leaves the size unproven, and is met again with the header's lines in view.
-        Grid grid;
+        AreaGrid grid;
         if (Faults().attempt("", [&] { grid = read_rows(rows, format, legend, outside); }) &&
             grid.width > 2 &&
             std::minmax(grid.width, grid.height) == std::minmax(sizes.front(), sizes.back()))

@@ -54,7 +54,7 @@ std::vector<Vec2> corners_of(const Json& object) {
     return {{0, 0}, {size.x, 0}, size, {0, size.y}};
 }
 
-void add_object(const Json& object, Vec2 offset, Vec2 tile, Walls& walls) {
+void add_object(const Json& object, Vec2 offset, Vec2 tile, MapBuilder& builder) {
     const Vec2 origin = offset + Vec2{number_in(object, "x", 0), number_in(object, "y", 0)};
     const Vec2 turned_x = maths::direction(number_in(object, "rotation", 0));
     std::vector<Vec2> corners = corners_of(object);
@@ -62,12 +62,22 @@ void add_object(const Json& object, Vec2 offset, Vec2 tile, Walls& walls) {
         const Vec2 pixel = origin + turned_x * corner.x + right_of(turned_x) * corner.y;
         corner = {pixel.x / tile.x, pixel.y / tile.y};
     }
-    walls.add_chain(corners, !object.contains("polyline"), kPlainWall);
+    builder.add_chain(corners, !object.contains("polyline"), kPlainWall);
+}
+
+/// The lower edge of the last row. An infinite map ends where its tiles do.
+int bottom_of(const Json& map, const Grid& grid) {
+    if (member_of(map, "infinite") == true && !grid.cells.empty())
+        return grid.corner.row + grid.height;
+    const double height = number_in(map, "height");
+    if (height >= 0 && height <= limits::kCoordinate) return static_cast<int>(height);
+    throw InputError("expected a height from 0 to {}, found {}", limits::kCoordinate, height);
 }
 
 }  // namespace
 
-void read_tiled(const Json& map, const TiledOptions& options, const Legend& legend, Walls& walls) {
+void read_tiled(const Json& map, const TiledOptions& options, const Legend& legend,
+                MapBuilder& builder) {
     const std::string orientation = text_in(map, "orientation");
     if (!orientation.empty() && !same_name(orientation, "orthogonal")) {
         throw InputError("its orientation is {}; only orthogonal maps have square cells",
@@ -77,18 +87,20 @@ void read_tiled(const Json& map, const TiledOptions& options, const Legend& lege
     if (tile.x <= 0 || tile.y <= 0) throw InputError("tilewidth and tileheight must be above 0");
 
     const std::vector<TiledLayer> layers = choose_layers(map, options.layers);
-    read_tile_layers(layers, tile, legend, options.outside, walls);
+    const MapBuilder::Mark start = builder.mark();
+    read_tile_layers(layers, tile, legend, options.outside, builder);
     for (const TiledLayer& layer : layers) {
         for (const Json& object : list_in(*layer.json, "objects")) {
             try {
                 add_object(object.contains("template") ? completed(object, options) : object,
-                           layer.offset, tile, walls);
+                           layer.offset, tile, builder);
             } catch (const InputError& error) {
                 throw InputError("layer {}, object {}: {}", in_quotes(layer.names.back()),
                                  summary_of(member_of(object, "id")), error.what());
             }
         }
     }
+    if (options.y_is_up) builder.flip(bottom_of(map, builder.grid()), start);
 }
 
 }  // namespace rayreel

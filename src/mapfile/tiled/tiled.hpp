@@ -6,7 +6,7 @@
 
 #include "base/json.hpp"
 #include "mapfile/legend.hpp"
-#include "mapfile/walls.hpp"
+#include "mapfile/map_builder.hpp"
 
 namespace rayreel {
 
@@ -14,11 +14,14 @@ struct TiledOptions {
     /// Empty for the default.
     std::vector<std::string> layers;
     SurfaceId outside = kPlainWall;
+    /// Whether to flip the map, so that its last row lies at y = 0.
+    bool y_is_up = false;
     /// Reads a JSON file that the map names. Throws an InputError.
     std::function<const Json&(const std::string&)> read_template;
 };
 
 /// Adds the walls of an orthogonal Tiled map, in cells. Throws an InputError.
-void read_tiled(const Json& map, const TiledOptions& options, const Legend& legend, Walls& walls);
+void read_tiled(const Json& map, const TiledOptions& options, const Legend& legend,
+                MapBuilder& builder);
 
 }  // namespace rayreel

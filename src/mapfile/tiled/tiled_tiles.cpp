@@ -1,5 +1,6 @@
 #include "mapfile/tiled/tiled_tiles.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/limits.hpp"
@@ -44,7 +45,19 @@ void add_patches(const TiledLayer& layer, Vec2 shift, std::vector<Patch>& patche
     });
 }
 
-void lay(const Patch& patch, const Legend& legend, Grid& grid) {
+void lay_tile(Symbol tile, int index, const Legend& legend, AreaGrid& grid) {
+    const SurfaceId surface = legend.find(tile).value_or(kNoWall);
+    const AreaId area = legend.has_areas() ? legend.area_of(tile) : 0;
+    const bool is_bare_floor = surface == kNoWall && area == 0;
+    if (is_bare_floor &&
+        (grid.cells[index] != kNoWall || (legend.has_areas() && grid.areas[index] != 0)))
+        return;
+    grid.cells[index] = surface;
+    if (legend.has_areas()) grid.areas[index] = area;
+    if (grid.is_printable()) grid.symbols[index / grid.width][index % grid.width] = tile.key();
+}
+
+void lay(const Patch& patch, const Legend& legend, AreaGrid& grid) {
     const auto tiles = at_place(place_of(*patch.layer), [&] {
         return decode_tiles(*patch.data, text_in(*patch.layer->json, "compression"),
                             patch.width * patch.height);
@@ -53,16 +66,13 @@ void lay(const Patch& patch, const Legend& legend, Grid& grid) {
     for (int row = 0; row < patch.height; ++row) {
         const int first = grid.index_of({patch.corner.column, patch.corner.row + row});
         for (int index = first; index < first + patch.width; ++index) {
-            const std::uint32_t id = without_flips(*tile++);
-            const SurfaceId surface = id == 0 ? kNoWall : legend.find(Symbol(id)).value_or(kNoWall);
-            if (surface != kNoWall) grid.cells[index] = surface;
-            if (grid.is_printable() && id != 0 && grid.cells[index] == surface)
-                grid.symbols[index / grid.width][index % grid.width] = std::to_string(id);
+            if (const std::uint32_t id = without_flips(*tile++); id != 0)
+                lay_tile(Symbol(id), index, legend, grid);
         }
     }
 }
 
-Grid grid_of(const std::vector<Patch>& patches, const Legend& legend, SurfaceId outside) {
+AreaGrid grid_of(const std::vector<Patch>& patches, const Legend& legend, SurfaceId outside) {
     Bounds bounds;
     for (const Patch& patch : patches) {
         const Vec2 corner{1.0 * patch.corner.column, 1.0 * patch.corner.row};
@@ -72,16 +82,22 @@ Grid grid_of(const std::vector<Patch>& patches, const Legend& legend, SurfaceId 
     if (bounds.empty() || bounds.size().x * bounds.size().y == 0) return {};
     const auto [width, height] = cell_at(bounds.size());
     check_grid_size(width, height);
-    Grid grid{
-        width, height, outside, {}, cell_at(bounds.low), std::string(name_of(MapFormat::kTiled)),
-        {}};
+    AreaGrid grid{{width,
+                   height,
+                   outside,
+                   {},
+                   cell_at(bounds.low),
+                   std::string(name_of(MapFormat::kTiled)),
+                   {}},
+                  {}};
     if (grid.is_printable()) grid.symbols.assign(height, std::vector<std::string>(width, "."));
     grid.cells.assign(width * height, legend.find(Symbol(0)).value_or(kNoWall));
+    if (legend.has_areas()) grid.areas.assign(grid.cells.size(), legend.area_of(Symbol(0)));
     for (const Patch& patch : patches) lay(patch, legend, grid);
     return grid;
 }
 
-void add_outlines(const Grid& grid, Vec2 shift, Walls& walls) {
+void add_outlines(const Grid& grid, Vec2 shift, MapBuilder& builder) {
     constexpr std::array<Vec2, 4> kNormals{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     for (int index = 0; index < std::ssize(grid.cells); ++index) {
         if (grid.cells[index] == kNoWall) continue;
@@ -90,7 +106,7 @@ void add_outlines(const Grid& grid, Vec2 shift, Walls& walls) {
         for (const Vec2 normal : kNormals) {
             if (grid.is_wall(cell_at(centre + normal))) continue;
             const Vec2 middle = centre + normal / 2;
-            walls.add(
+            builder.add_linedef(
                 {{middle - right_of(normal) / 2 + shift, middle + right_of(normal) / 2 + shift},
                  grid.cells[index]});
         }
@@ -100,7 +116,7 @@ void add_outlines(const Grid& grid, Vec2 shift, Walls& walls) {
 }  // namespace
 
 void read_tile_layers(const std::vector<TiledLayer>& layers, Vec2 tile, const Legend& legend,
-                      SurfaceId outside, Walls& walls) {
+                      SurfaceId outside, MapBuilder& builder) {
     std::vector<Patch> aligned;
     std::vector<std::pair<Vec2, std::vector<Patch>>> shifted;
     for (const TiledLayer& layer : layers) {
@@ -124,9 +140,19 @@ void read_tile_layers(const std::vector<TiledLayer>& layers, Vec2 tile, const Le
                          limits::kFileBytes >> 20);
     }
 
-    walls.grid = grid_of(aligned, legend, outside);
-    for (const auto& [shift, patches] : shifted)
-        add_outlines(grid_of(patches, legend, kNoWall), shift, walls);
+    builder.set_grid(grid_of(aligned, legend, outside));
+    for (const auto& [shift, patches] : shifted) {
+        const AreaGrid grid = grid_of(patches, legend, kNoWall);
+        const AreaId empty = legend.area_of(Symbol(0));
+        if (std::ranges::any_of(grid.areas,
+                                [&](AreaId area) { return area != 0 && area != empty; })) {
+            throw InputError(
+                "{}: it is offset by part of a cell, so its tiles cannot be areas; move it by "
+                "whole cells",
+                place_of(*patches[0].layer));
+        }
+        add_outlines(grid, shift, builder);
+    }
 }
 
 }  // namespace rayreel
