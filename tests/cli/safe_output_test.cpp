@@ -73,10 +73,29 @@ TEST_F(SafeOutput, ResumeSeesEveryChangeToThePixelsAndNoOther) {
         return json("rayreel render a.json -q; rayreel render a.json --resume --json --set " +
                     change)["skipped"];
     };
-    for (const char* change :
-         {"width=95", "height=53", "columnWidth=3", "fov=61", "gain=200", "tint=#eee", "fog=#111",
-          "floor=41", "ceiling=151", "map.grid.8=##########", "map.legend.#=#ccc",
-          "map.outside=open", "fogPlanes=true", "samples=2", "view=split"}) {
+    for (const char* change : {"width=95",
+                               "height=53",
+                               "columnWidth=3",
+                               "fov=61",
+                               "gain=200",
+                               "tint=#eee",
+                               "fog=#111",
+                               "floor=41",
+                               "ceiling=151",
+                               "map.grid.8=##########",
+                               "map.legend.#=#ccc",
+                               "map.outside=open",
+                               "fogPlanes=true",
+                               "samples=2",
+                               "view=split",
+                               "ceiling=sky",
+                               "falloff=exponential",
+                               "blendEdges=false",
+                               "keepProportions=true",
+                               "stretch=2",
+                               "map.yAxis=up",
+                               "preset=natural",
+                               "map.legend...light=0.5"}) {
         EXPECT_EQ(skipped(change), 0) << change;
     }
     for (const char* change : {"description=new", "frames=13"})
