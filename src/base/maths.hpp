@@ -26,6 +26,15 @@ inline double lerp(double from, double to, double share) {
     return from + (to - from) * share;
 }
 
+/// exp(-x) for x >= 0, within 1e-13. Unlike `exp`, it lets a loop be vectorised.
+inline double fade(double x) {
+    const double part = (x < 32 ? x : 32) * (-1.0 / 64);
+    double value = 1;
+    for (int term = 9; term > 0; --term) value = 1 + value * (part * (1.0 / term));
+    for (int doubling = 0; doubling < 6; ++doubling) value *= value;
+    return value;
+}
+
 /// Rises from 0 to 1 as `share` does, with no slope at either end.
 inline double smooth(double share) {
     return share * share * (3 - 2 * share);

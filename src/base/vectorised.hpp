@@ -11,6 +11,12 @@
     __attribute__((flatten, target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
 #endif
 
+/// For a lambda in such a function, which GCC may otherwise compile once, for the oldest CPUs.
+#define RAYREEL_INLINE __attribute__((always_inline))
+
+/// Before a short loop of fixed length, which is not vectorised once it is unrolled.
+#define RAYREEL_ROLLED _Pragma("GCC unroll 1")
+
 namespace rayreel {
 
 // std::min and std::clamp return references, which keeps a loop from being vectorised.

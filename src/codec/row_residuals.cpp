@@ -33,10 +33,8 @@ struct RowScan {
                        reinterpret_cast<Rgb*>(residuals.data()));
         std::array<std::uint32_t, 2> halves{};
         for (int half = 0; half < 2; ++half) {
-#pragma GCC unroll 1
-            for (int i = 0; i < at_most(count - 32 * half, 32); ++i)
-                halves[half] |= static_cast<std::uint32_t>((residuals[32 * half + i] & used) != 0)
-                                << i;
+            RAYREEL_ROLLED for (int i = 0; i < at_most(count - 32 * half, 32); ++i) halves[half] |=
+                static_cast<std::uint32_t>((residuals[32 * half + i] & used) != 0) << i;
         }
         for (auto bits = std::bit_cast<std::uint64_t>(halves); bits != 0; bits &= bits - 1) {
             const int i = std::countr_zero(bits);

@@ -44,7 +44,7 @@ private:
 
     template <bool kHasBackdrop>
     void find_with(const RunImage& image);
-    void keep_nonzero(int count, int channels);
+    void keep_nonzero(int count, const RunImage& image);
 
     Batch batch_{};
     std::vector<Residual> entries_;

@@ -5,78 +5,167 @@
 namespace rayreel {
 namespace {
 
-template <int kChannels>
-[[gnu::always_inline]] inline void write_runs_with(const Trace& trace, const Rgb* colours,
-                                                   RunImage& image) {
-    const Lighting lighting = trace.lighting;
-    const Patch* const patches = trace.patches.data();
-    Run* out = image.runs.data();
-    for (int ray = 0; ray < trace.fan.count; ++ray) {
-        PixelMean<kChannels> mean;
-        for (const Band& band : trace.column(ray)) {
-            const Patch& patch = patches[band.patch];
-            const Rgb colour =
-                patch.kind == Patch::Kind::kWall
-                    ? lighting.shade<kChannels>(
-                          patch.colour,
-                          lighting.at(at_least(band.depth, kLeastDepth), patch.exposure))
-                    : colours[band.patch];
-            const int bottom = bottom_of(band);
-            const int last_row = bottom >> kEdgeBits;
-            int row = band.top >> kEdgeBits;
-            if (band.top % kWholeRow != 0) {
-                mean.add(image.shown(colour, row),
-                         at_most(bottom, (row + 1) * kWholeRow) - band.top);
-                if (row == last_row) continue;
-                *out++ = {row++, mean.colour()};
-            }
-            if (row < last_row) *out++ = {row, colour};
-            mean = {};
-            if (bottom % kWholeRow != 0)
-                mean.add(image.shown(colour, last_row), bottom % kWholeRow);
-        }
-        image.strip_ends[ray] = out - image.runs.data();
+template <class Value>
+using Lanes = std::array<Value, Stretch::kLongest>;
+
+/// One layer of a stretch.
+struct LayerView {
+    const int* tops;
+    const int* bottoms;
+    const double* depths;
+    int lanes;
+};
+
+template <int kChannels, Falloff kFalloff>
+[[gnu::always_inline]] inline void shade_wall(const Lighting lighting, const Patch wall,
+                                              LayerView layer, Rgb* __restrict colours) {
+    for (int i = 0; i < layer.lanes; ++i) {
+        const Light light =
+            lighting.shaded_at<kFalloff>(at_least(layer.depths[i], kLeastDepth), wall.exposure);
+        colours[i].bits = lighting.shade<kChannels>(wall.colour, light).bits;
     }
 }
 
-RAYREEL_VECTORISED void write_runs(const Trace& trace, const Rgb* colours, RunImage& image) {
-    image.format.channels == 1 ? write_runs_with<1>(trace, colours, image)
-                               : write_runs_with<3>(trace, colours, image);
+/// Adds a layer's colours in its first and last rows to the `sums` of the pixels that it starts and
+/// ends in. Where it leaves its first pixel, that is whole, and `edges` has its colour.
+template <int kChannels>
+[[gnu::always_inline]] inline void blend_layer(LayerView layer, const Rgb* firsts, const Rgb* lasts,
+                                               std::array<Lanes<int>, kChannels>& __restrict sums,
+                                               Rgb* __restrict edges) {
+    for (int i = 0; i < layer.lanes; ++i) {
+        const int top = layer.tops[i];
+        const int bottom = layer.bottoms[i];
+        const int foot = (top & -kWholeRow) + kWholeRow;
+        edges[i].bits =
+            Rgb::from_channels<kChannels>([&](int c) {
+                const int sum = sums[c][i] + firsts[i][c] * (at_most(bottom, foot) - top);
+                sums[c][i] = bottom < foot ? sum : lasts[i][c] * (bottom & (kWholeRow - 1));
+                return (sum + kWholeRow / 2) >> kEdgeBits;
+            }).bits;
+    }
+}
+
+/// Has two lists of colours for each layer of the stretch: of its body, and of its first pixel.
+struct StretchColours {
+    const Rgb* by_patch;
+    Rgb* bodies;
+    Rgb* edges;
+};
+
+template <int kChannels>
+[[gnu::always_inline]] inline void colour_stretch(const Trace& trace, const Stretch& stretch,
+                                                  const RunImage& image, StretchColours out) {
+    const int lanes = stretch.lanes();
+    std::array<Lanes<int>, kChannels> sums;
+    for (Lanes<int>& channel : sums) std::fill_n(channel.begin(), lanes, 0);
+    for (const Layer& layer : trace.layers_of(stretch)) {
+        const Patch& patch = trace.patches[layer.patch];
+        const LayerView view{&trace.edges[layer.tops], &trace.edges[bottoms_of(layer)],
+                             &trace.depths[layer.depths], lanes};
+        const Rgb colour = out.by_patch[layer.patch];
+        if (patch.kind != Patch::Kind::kWall) {
+            for (int i = 0; i < lanes; ++i) out.bodies[i].bits = colour.bits;
+        } else {
+            trace.lighting.with_falloff([&](auto falloff) RAYREEL_INLINE {
+                shade_wall<kChannels, falloff>(trace.lighting, patch, view, out.bodies);
+            });
+        }
+        Lanes<std::uint32_t> firsts;
+        Lanes<std::uint32_t> lasts;
+        for (int i = 0; i < lanes && is_clear(colour); ++i) {
+            const bool shows = view.tops[i] < view.bottoms[i];
+            firsts[i] = shows ? image.shown(colour, view.tops[i] >> kEdgeBits).bits : 0;
+            lasts[i] = shows ? image.shown(colour, (view.bottoms[i] - 1) >> kEdgeBits).bits : 0;
+        }
+        const auto in_row = [&](const Lanes<std::uint32_t>& shown) {
+            return is_clear(colour) ? reinterpret_cast<const Rgb*>(shown.data()) : out.bodies;
+        };
+        blend_layer<kChannels>(view, in_row(firsts), in_row(lasts), sums, out.edges);
+        out.bodies += lanes;
+        out.edges += lanes;
+    }
+}
+
+RAYREEL_VECTORISED void colour_any_stretch(const Trace& trace, const Stretch& stretch,
+                                           const RunImage& image, StretchColours out) {
+    image.format.channels == 1 ? colour_stretch<1>(trace, stretch, image, out)
+                               : colour_stretch<3>(trace, stretch, image, out);
+}
+
+/// Returns the end of the runs that it writes at `out`.
+Run* write_runs(const Trace& trace, const Stretch& stretch, StretchColours colours, RunImage& image,
+                Run* out) {
+    const std::span<const Layer> layers = trace.layers_of(stretch);
+    const int lanes = stretch.lanes();
+    for (int i = 0; i < stretch.count; ++i) {
+        const int* const edges = trace.edges.data() + i;
+        int row = edges[bottoms_of(layers[0])] >> kEdgeBits;
+        if (row > 0) *out++ = {0, colours.bodies[i]};
+        int index = i;
+        for (const Layer& layer : layers.subspan(1)) {
+            index += lanes;
+            const int end = edges[bottoms_of(layer)] >> kEdgeBits;
+            if (row < end) *out++ = {row, colours.edges[index]};
+            if (row + 1 < end) *out++ = {row + 1, colours.bodies[index]};
+            row = end;
+        }
+        image.strip_ends[stretch.first + i] = out - image.runs.data();
+    }
+    return out;
+}
+
+RAYREEL_VECTORISED RowRange widened_by(RowRange rows, const int* tops, const int* bottoms,
+                                       int lanes) {
+    for (int i = 0; i < lanes; ++i) {
+        rows.first =
+            at_most(rows.first, tops[i] < bottoms[i] ? tops[i] >> kEdgeBits : limits::kImageSide);
+        rows.end = at_least(rows.end,
+                            tops[i] < bottoms[i] ? (bottoms[i] + kWholeRow - 1) >> kEdgeBits : 0);
+    }
+    return rows;
+}
+
+RAYREEL_VECTORISED void shade_rows(const Trace& trace, const Patch& patch, RowRange rows,
+                                   Rgb* __restrict colours) {
+    const Lighting lighting = trace.lighting;
+    const Projection view = trace.projection;
+    const Patch plane = patch;
+    lighting.with_falloff([&](auto falloff) RAYREEL_INLINE {
+        for (int row = rows.first; row < rows.end; ++row) {
+            const Light light =
+                lighting.shaded_at<falloff>(plane.depth_in(view, row), plane.exposure);
+            colours[row - rows.first].bits = lighting.shade<3>(plane.colour, light).bits;
+        }
+    });
 }
 
 }  // namespace
 
 bool FlatPainter::can_paint(const Trace& trace) {
-    const auto is_textured = [](const Patch& patch) { return patch.surface->is_textured(); };
-    // Some patches are made for areas that turn out to be hidden.
-    return std::ranges::none_of(trace.patches, is_textured) ||
-           std::none_of(trace.bands.begin(), trace.bands.begin() + trace.first_bands.back(),
-                        [&](const Band& band) {
-                            return band.top < trace.projection.rows * kWholeRow &&
-                                   is_textured(trace.patches[band.patch]);
-                        });
+    return std::ranges::all_of(trace.stretches, [&](const Stretch& stretch) {
+        return std::ranges::none_of(trace.layers_of(stretch), [&](const Layer& layer) {
+            return trace.patches[layer.patch].surface->is_textured();
+        });
+    });
 }
 
 /// Gives each plane that fades with depth a backdrop, of just the rows in which it shows.
 void FlatPainter::shade_planes(const Trace& trace, RunImage& image) {
-    const int height = image.format.height;
-    rows_.assign(trace.patches.size(), {height, 0});
-    for (int ray = 0; ray < trace.fan.count; ++ray) {
-        for (const Band& band : trace.column(ray)) {
-            RowRange& rows = rows_[band.patch];
-            rows = {at_most(rows.first, rows_of(band).first),
-                    at_least(rows.end, rows_of(band).end)};
+    rows_.assign(trace.patches.size(), {image.format.height, 0});
+    for (const Stretch& stretch : trace.stretches) {
+        for (const Layer& layer : trace.layers_of(stretch)) {
+            if (!trace.patches[layer.patch].is_plane()) continue;
+            rows_[layer.patch] = widened_by(rows_[layer.patch], &trace.edges[layer.tops],
+                                            &trace.edges[bottoms_of(layer)], stretch.lanes());
         }
     }
-    image.backdrops.resize(height);
+    image.backdrops.resize(image.format.height);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        const Patch& patch = trace.patches[i];
-        if (!patch.is_plane() || !patch.exposure.is_shaded || rows_[i].empty()) continue;
-        colours_[i] = clear_run(image.backdrops.size() - rows_[i].first);
-        for (int row = rows_[i].first; row < rows_[i].end; ++row) {
-            image.backdrops.push_back(trace.lighting.shade<3>(
-                patch.colour, trace.lighting.at(trace.depth_at(patch, row), patch.exposure)));
-        }
+        if (rows_[i].empty()) continue;
+        const std::size_t start = image.backdrops.size();
+        colours_[i] = clear_run(start - rows_[i].first);
+        image.backdrops.resize(start + rows_[i].end - rows_[i].first);
+        shade_rows(trace, trace.patches[i], rows_[i], &image.backdrops[start]);
     }
 }
 
@@ -89,9 +178,17 @@ void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image)
         colours_.push_back(trace.lighting.shade<3>(patch.colour, {patch.exposure.light}));
     image.backdrops.clear();
     if (stage.fog_planes) shade_planes(trace, image);
-    image.runs.resize(std::max<std::size_t>(image.runs.size(), 2 * trace.first_bands.back()));
+
     image.strip_ends.resize(trace.fan.count);
-    write_runs(trace, colours_.data(), image);
+    std::size_t runs = 0;
+    for (const Stretch& stretch : trace.stretches) {
+        const std::size_t most = trace.layers_of(stretch).size() * stretch.lanes();
+        if (layer_colours_.size() < 2 * most) layer_colours_.resize(2 * most);
+        if (image.runs.size() < runs + 2 * most) image.runs.resize(2 * (runs + most));
+        const StretchColours colours{colours_.data(), layer_colours_.data(), &layer_colours_[most]};
+        colour_any_stretch(trace, stretch, image, colours);
+        runs = write_runs(trace, stretch, colours, image, &image.runs[runs]) - image.runs.data();
+    }
     if (stage.viewport.samples > 1) average_strips(image, stage.viewport.samples, spare_runs_);
 }
 

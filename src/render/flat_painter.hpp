@@ -23,6 +23,7 @@ private:
     /// For each patch but a wall, the colour of its runs, and the rows in which it shows.
     std::vector<Rgb> colours_;
     std::vector<RowRange> rows_;
+    std::vector<Rgb> layer_colours_;
     std::vector<Run> spare_runs_;
 };
 

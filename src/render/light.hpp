@@ -85,15 +85,32 @@ public:
     }
 
     Light at(double depth, const Exposure& exposure) const {
-        if (!exposure.is_shaded) return {exposure.light, 0};
+        Light light{exposure.light, 0};
+        if (exposure.is_shaded)
+            with_falloff([&](auto falloff) { light = shaded_at<falloff>(depth, exposure); });
+        return light;
+    }
+
+    /// Calls `use` with the falloff as a constant, so that a loop in it need not ask again.
+    template <class Use>
+    [[gnu::always_inline]] void with_falloff(const Use& use) const {
+        if (falloff_ == Falloff::kLinear)
+            return use(std::integral_constant<Falloff, Falloff::kLinear>());
+        if (falloff_ == Falloff::kDoom)
+            return use(std::integral_constant<Falloff, Falloff::kDoom>());
+        use(std::integral_constant<Falloff, Falloff::kExponential>());
+    }
+
+    template <Falloff kFalloff>
+    Light shaded_at(double depth, const Exposure& exposure) const {
         const double share = depth / shading_.max_dist;
-        if (falloff_ == Falloff::kDoom) {
-            const double boost = exposure.is_plane ? 1 / share : at_most(1 / share, 24.0);
+        if (kFalloff == Falloff::kDoom) {
+            const double boost = at_most(1 / share, exposure.is_plane ? kEndless : 24.0);
             const double far = bounded(60 - 64 * exposure.light - boost, 0.0, 31.0) / 32;
             return {1 - far, far};
         }
         const double far =
-            falloff_ == Falloff::kLinear ? at_most(share, 1.0) : 1 - maths::exp(-3 * share);
+            kFalloff == Falloff::kLinear ? at_most(share, 1.0) : 1 - maths::fade(3 * share);
         const double lit =
             (shading_.ambient + (1 - far) * exposure.side * shading_.gain) * exposure.light;
         return {(level(lit) - far * far_level_) * (1.0 / 255), far};

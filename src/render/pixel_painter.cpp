@@ -114,16 +114,20 @@ void PixelPainter::paint_starts(int row, Rgb* line) {
     for (const Start* start = starts_.data() + (row == 0 ? 0 : start_ends_[row - 1]);
          start < end;) {
         const int ray = start->ray;
-        PixelMean<3> mean;
-        mean.add(line[ray], trace_->bands[start->band].top % kWholeRow);
+        // Each colour counts by the share of the pixel that it covers.
+        std::array<int, 3> sums{};
+        const auto add = [&](Rgb colour, int share) {
+            for (int c = 0; c < 3; ++c) sums[c] += colour[c] * share;
+        };
+        add(line[ray], trace_->bands[start->band].top % kWholeRow);
         for (; start < end && start->ray == ray; ++start) {
             const Band& band = trace_->bands[start->band];
-            mean.add(trace_->patches[band.patch].is_plane()
-                         ? plane_row(band.patch, row).sample(ray)
-                         : texels_.sample(row, columns_[start->band]),
-                     at_most(bottom_of(band), foot) - band.top);
+            add(trace_->patches[band.patch].is_plane() ? plane_row(band.patch, row).sample(ray)
+                                                       : texels_.sample(row, columns_[start->band]),
+                at_most(bottom_of(band), foot) - band.top);
         }
-        line[ray] = mean.colour();
+        line[ray] =
+            Rgb::from_channels<3>([&](int c) { return (sums[c] + kWholeRow / 2) >> kEdgeBits; });
         enter(ray, (start - 1)->band);
     }
 }

@@ -16,43 +16,62 @@ PlaneRow::Texels texels_of(const Texture::Level& level) {
             static_cast<std::uint32_t>(level.height)};
 }
 
-inline std::uint32_t texel_at(PlaneRow::Texels texels, PlaneRow::Tap tap, std::uint32_t ray) {
+inline std::uint32_t index_of(PlaneRow::Texels texels, PlaneRow::Tap tap, std::uint32_t ray) {
     const std::uint32_t x = ((tap.x + ray * tap.x_step) >> 16) * texels.width >> 16;
     const std::uint32_t y = ((tap.y + ray * tap.y_step) >> 16) * texels.height >> 16;
-    return texels.columns[static_cast<int>(x * texels.height + y)].bits;
+    return x * texels.height + y;
 }
 
-inline std::uint32_t mean_at(PlaneRow::Texels texels, const std::array<PlaneRow::Tap, 4>& taps,
-                             std::uint32_t ray) {
-    std::uint32_t red_and_blue = 0x020002;
-    std::uint32_t green = 0x0200;
-    for (const PlaneRow::Tap tap : taps) {
-        const std::uint32_t texel = texel_at(texels, tap, ray);
-        red_and_blue += texel & 0xff00ff;
-        green += texel & 0xff00;
+/// Works on `kLanes` rays at once.
+template <int kLanes>
+class PlaneSampler {
+public:
+    using Lanes = std::array<std::uint32_t, kLanes>;
+
+    RAYREEL_INLINE static void sample(const Filter& filter, int first, int end,
+                                      Rgb* __restrict out) {
+        const Tone tone = filter.tone;
+        for (int ray = first; ray < end; ray += kLanes, out += kLanes) {
+            Lanes texels;
+            filter.tap_count == 1 ? look_up(filter.fine, filter.taps[0], ray, texels)
+                                  : average(filter.fine, filter, ray, texels);
+            if (const std::uint32_t share = filter.coarse_share; share > 0) {
+                Lanes coarse;
+                average(filter.coarse, filter, ray, coarse);
+                RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) texels[i] =
+                    mixed(texels[i], coarse[i], share);
+            }
+            RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) out[i].bits =
+                tone.of(Rgb::from_bits(texels[i])).bits;
+        }
     }
-    return (red_and_blue >> 2 & 0xff00ff) | (green >> 2 & 0xff00);
-}
 
-[[gnu::always_inline]] inline void sample_plane_with(const Filter filter, int first, int count,
-                                                     Rgb* __restrict out) {
-    const auto fill = [&](const auto& texel) {
-        for (int i = 0; i < count; ++i)
-            out[i].bits = filter.tone.of(Rgb::from_bits(texel(first + i))).bits;
-    };
-    if (filter.tap_count == 1)
-        return fill([&](int ray) { return texel_at(filter.fine, filter.taps[0], ray); });
-    if (filter.coarse_share == 0)
-        return fill([&](int ray) { return mean_at(filter.fine, filter.taps, ray); });
-    fill([&](int ray) {
-        return mixed(mean_at(filter.fine, filter.taps, ray),
-                     mean_at(filter.coarse, filter.taps, ray), filter.coarse_share);
-    });
-}
+private:
+    RAYREEL_INLINE static void look_up(PlaneRow::Texels from, PlaneRow::Tap tap, int ray,
+                                       Lanes& texels) {
+        Lanes indices;
+        RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) indices[i] = index_of(from, tap, ray + i);
+        RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) texels[i] =
+            from.columns[static_cast<int>(indices[i])].bits;
+    }
+
+    RAYREEL_INLINE static void average(PlaneRow::Texels from, const Filter& filter, int ray,
+                                       Lanes& means) {
+        std::array<Lanes, 4> taps;
+        for (int tap = 0; tap < 4; ++tap) look_up(from, filter.taps[tap], ray, taps[tap]);
+        RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) {
+            const auto sum = [&](std::uint32_t mask) {
+                return (taps[0][i] & mask) + (taps[1][i] & mask) + (taps[2][i] & mask) +
+                       (taps[3][i] & mask);
+            };
+            means[i] = ((sum(0xff00ff) + 0x020002) >> 2 & 0xff00ff) |
+                       ((sum(0xff00) + 0x0200) >> 2 & 0xff00);
+        }
+    }
+};
 
 RAYREEL_VECTORISED void sample_plane(const Filter& filter, int first, int end, Rgb* line) {
-    sample_plane_with(filter, first, (end - first + PlaneRow::kOverrun - 1) & -PlaneRow::kOverrun,
-                      line + first);
+    PlaneSampler<PlaneRow::kOverrun>::sample(filter, first, end, line + first);
 }
 
 }  // namespace
@@ -60,7 +79,7 @@ RAYREEL_VECTORISED void sample_plane(const Filter& filter, int first, int end, R
 void PlaneRow::move_to(const Stage& stage, const WorldState& state, const Trace& trace,
                        const Patch& plane, int row) {
     if (std::exchange(row_, row) == row) return;
-    const double depth = trace.depth_at(plane, row);
+    const double depth = plane.depth_in(trace.projection, row);
     const Light light = trace.lighting.at(depth, plane.exposure);
     if (!plane.surface->is_textured()) {
         plain_ = trace.lighting.shade<3>(plane.colour, light);
@@ -73,8 +92,9 @@ void PlaneRow::move_to(const Stage& stage, const WorldState& state, const Trace&
     const double texels =
         std::max(texture->finest().width / size.x, texture->finest().height / size.y);
     const double across = depth * fan.spacing() * texels;
-    const double along =
-        std::abs(trace.depth_at(plane, row - 0.5) - trace.depth_at(plane, row + 0.5)) * texels;
+    const double along = std::abs(plane.depth_in(trace.projection, row - 0.5) -
+                                  plane.depth_in(trace.projection, row + 0.5)) *
+                         texels;
     // The taps spread along the view, where a pixel is longest, so the level can be finer.
     const double blur = std::max(across, along / 2);
     const auto [fine, coarse, coarse_share] = texture->levels_for(blur);
@@ -93,7 +113,7 @@ void PlaneRow::move_to(const Stage& stage, const WorldState& state, const Trace&
     constexpr std::array<Vec2, 4> kRotatedGrid{{{-1, -3}, {3, -1}, {-3, 1}, {1, 3}}};
     for (int i = 0; i < filter_.tap_count; ++i) {
         const Vec2 shift = kRotatedGrid[i] * (parting / 8);
-        const double reach = trace.depth_at(plane, row + shift.y);
+        const double reach = plane.depth_in(trace.projection, row + shift.y);
         const Vec2 step = fan.plane * (2 * reach / fan.count);
         const Vec2 start =
             fan.origin + (fan.forward - fan.plane) * reach + step * (shift.x * sideways);
@@ -110,7 +130,7 @@ void PlaneRow::sample(int first, int end, Rgb* line) const {
 
 Rgb PlaneRow::sample(int ray) const {
     Rgb colour = plain_;
-    if (filter_.tap_count > 0) sample_plane_with(filter_, ray, 1, &colour);
+    if (filter_.tap_count > 0) PlaneSampler<1>::sample(filter_, ray, ray + 1, &colour);
     return colour;
 }
 

@@ -27,7 +27,8 @@ struct Projection {
     /// Cut to the picture.
     int edge_at(double row) const {
         const int edge = nearest(bounded<double>(row, 0, rows) * kWholeRow);
-        return blends_edges ? edge : (edge + kWholeRow / 2 - 1) & -kWholeRow;
+        const int grain = blends_edges ? 1 : kWholeRow;
+        return (edge + (grain - 1) / 2) & -grain;
     }
     int edge(double height, double unit) const { return edge_at(row(height, unit)); }
 

@@ -21,7 +21,7 @@ private:
     void paint_rows(const Stage& stage, bool is_flat, const RowVisitor& visit);
 
     Tracer tracer_;
-    const Trace* trace_ = nullptr;
+    Trace* trace_ = nullptr;
     Shot shot_;
     Cutouts cutouts_;
     FlatPainter flat_painter_;

@@ -28,6 +28,10 @@ struct Patch {
     Interval extent;
 
     bool is_plane() const { return kind == Kind::kFloor || kind == Kind::kCeiling; }
+    /// Of a plane, in the middle of `row`.
+    double depth_in(const Projection& view, double row) const {
+        return view.depth_of_plane(height, kind == Kind::kCeiling, row + 0.5);
+    }
 };
 
 /// Part of one ray's column that shows one patch, from the edge `top` down to the next band.
@@ -37,6 +41,32 @@ struct Band {
     /// A wall's depth. Cutouts beyond it are hidden, so a plane has that of its far end, but a
     /// roof that of its near end.
     double depth = 0;
+};
+
+/// One band of each ray of a stretch. It may have no height in some.
+struct Layer {
+    std::uint32_t patch = 0;
+    /// Where its rays' values start among the trace's edges and depths.
+    std::uint32_t tops = 0;
+    std::uint32_t depths = 0;
+};
+
+inline std::uint32_t bottoms_of(const Layer& layer) {
+    return (&layer + 1)->tops;
+}
+
+/// Neighbouring rays that pass the same lines, so that loops over them are vectorised.
+struct Stretch {
+    static constexpr int kLongest = 256;
+    static constexpr int kLanes = 16;
+
+    int first = 0;
+    int count = 0;
+    std::uint32_t first_layer = 0;
+    std::uint32_t end_layer = 0;
+
+    /// The length of its lists. Those past `count` have no height.
+    int lanes() const { return (count + kLanes - 1) & -kLanes; }
 };
 
 /// Where a ray passes through a see-through wall.
@@ -51,24 +81,27 @@ struct Trace {
     Projection projection;
     Lighting lighting;
     std::vector<Patch> patches;
-    /// Ray after ray, from the top. After a ray's last band stands one that starts at the foot of
-    /// the picture. Any past the last ray's are unused.
-    std::vector<Band> bands;
-    /// Ray after ray, from the nearest.
+    std::vector<Stretch> stretches;
+    /// Stretch after stretch, from the top. After each one's last stands one that starts at the
+    /// foot.
+    std::vector<Layer> layers;
+    std::vector<std::int32_t> edges;
+    std::vector<double> depths;
+    /// Ray after ray, from the nearest. For each ray and for one more, the index of its first.
     std::vector<PaneHit> panes;
-    /// For each ray and for one more, the index of its first.
-    std::vector<std::uint32_t> first_bands;
     std::vector<std::uint32_t> first_panes;
+    /// The layers again, ray after ray, once `list_bands` has made them.
+    std::vector<Band> bands;
+    std::vector<std::uint32_t> first_bands;
 
+    std::span<const Layer> layers_of(const Stretch& stretch) const {
+        return {&layers[stretch.first_layer], stretch.end_layer - stretch.first_layer};
+    }
+
+    void list_bands();
     /// None is empty, and each ends at the `top` of the one after it in memory.
     std::span<const Band> column(int ray) const {
         return {&bands[first_bands[ray]], first_bands[ray + 1] - first_bands[ray] - 1};
-    }
-
-    /// Of `row`'s middle.
-    double depth_at(const Patch& plane, double row) const {
-        return projection.depth_of_plane(plane.height, plane.kind == Patch::Kind::kCeiling,
-                                         row + 0.5);
     }
 };
 
@@ -80,22 +113,5 @@ inline int bottom_of(const Band& band) {
 inline RowRange rows_of(const Band& band) {
     return {band.top >> kEdgeBits, (bottom_of(band) + kWholeRow - 1) >> kEdgeBits};
 }
-
-/// The mean of colours that share a pixel, by how much of its height each covers, rounded once.
-template <int kChannels>
-class PixelMean {
-public:
-    void add(Rgb colour, int share) {
-        for (int c = 0; c < kChannels; ++c) sums_[c] += colour[c] * share;
-    }
-    /// Once the shares make a whole row.
-    Rgb colour() const {
-        return Rgb::from_channels<kChannels>(
-            [&](int c) { return (sums_[c] + kWholeRow / 2) >> kEdgeBits; });
-    }
-
-private:
-    std::array<int, kChannels> sums_{};
-};
 
 }  // namespace rayreel

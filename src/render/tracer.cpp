@@ -7,192 +7,265 @@
 namespace rayreel {
 namespace {
 
-/// The rows of a column that show nothing yet, and where their rays have got to.
+/// The rows of a stretch that show nothing yet, and where their rays have got to.
 struct Window {
-    int top;
-    int bottom;
+    /// Indices into the trace's edges.
+    std::uint32_t tops;
+    std::uint32_t bottoms;
     const Section* here;
     /// How high the last sky was. A roof lies at least there.
     double sky;
-    /// Whether the rays pass above the ceiling of `here`.
+    /// Whether the rays pass above the ceiling of `here`, and the depths at which they came in.
     bool is_over = false;
-    /// The depth at which they came in.
-    double entry = 0;
+    std::uint32_t entries = 0;
+    bool is_shut = false;
 
     double roof_of(const Section& section) const { return at_least(section.lintel, sky); }
 };
 
-/// Walks one ray after another through its crossings. Each line takes rows off the top and the
-/// bottom of a window, and a roof under the sky splits the window in two.
-class ColumnWalker {
+RAYREEL_VECTORISED void find_depths(const RayFan& fan, const SeenLine& line, int first, int lanes,
+                                    double* __restrict depths) {
+    for (int i = 0; i < lanes; ++i)
+        depths[i] = line.plane.depth_along(fan.ray(first + i)) * line.favour;
+}
+
+RAYREEL_VECTORISED void find_units(const Projection& view, const double* depths, int lanes,
+                                   double* __restrict units) {
+    for (int i = 0; i < lanes; ++i) units[i] = view.unit(depths[i]);
+}
+
+/// Whether some of a window lies above an edge, and whether some lies below.
+struct Parting {
+    int above = 0;
+    int below = 0;
+};
+
+RAYREEL_VECTORISED Parting part_window(const Projection& projection, double height,
+                                       const double* units, const int* tops, const int* bottoms,
+                                       int lanes, int* __restrict edges) {
+    const Projection view = projection;
+    Parting parting;
+    for (int i = 0; i < lanes; ++i) {
+        edges[i] = bounded(view.edge(height, units[i]), tops[i], bottoms[i]);
+        parting.above |= edges[i] - tops[i];
+        parting.below |= bottoms[i] - edges[i];
+    }
+    return parting;
+}
+
+/// Walks a stretch of rays through its crossings. Each line takes rows off the top and the bottom
+/// of a window, and a roof under the sky splits the window in two.
+class StretchWalker {
 public:
-    ColumnWalker(const Hits& hits, Crossings& crossings, Patches& patches, Tracer::LineSlots* slots,
-                 Trace& trace)
+    StretchWalker(const Hits& hits, Crossings& crossings, Patches& patches,
+                  Tracer::Scratch& scratch, Trace& trace)
         : hits_(hits),
           crossings_(crossings),
           patches_(patches),
-          slots_(slots),
+          scratch_(scratch),
           trace_(trace),
           view_(trace.projection) {}
 
     void walk_all(bool is_open_above) {
-        const bool is_plain = crossings_.is_plain();
-        const Section* start = &patches_.section(crossings_.start_of(0));
-        for (int ray = 0; ray < trace_.fan.count; ++ray) {
-            if (!is_plain) {
-                start = &patches_.section(crossings_.start_of(ray));
-                along_ = crossings_.along(ray);
-            }
-            if (std::exchange(face_, hits_.face_of_ray[ray]) != face_) wall_slot_ = {};
-            wall_depth_ = hits_.depths[ray];
-            Window window{0, view_.rows * kWholeRow, start, start->ceiling};
-            window.is_over = is_open_above && !start->is_unroofed && view_.eye > start->lintel;
+        for (int first = 0; first < trace_.fan.count; first += stretch_.count) {
+            along_ = crossings_.along(first);
+            const int end = crossings_.steady_end(first, end_of_face(first), along_);
+            stretch_ = {first, end - first, static_cast<std::uint32_t>(trace_.layers.size())};
+            lanes_ = stretch_.lanes();
+            const Section& start = patches_.section(crossings_.start_of(first));
+            // Spare lanes have a window of no height.
+            Window window{new_edges(), new_edges(), &start, start.ceiling};
+            std::fill_n(&trace_.edges[window.tops], 2 * lanes_, 0);
+            std::fill_n(&trace_.edges[window.bottoms], stretch_.count, view_.rows * kWholeRow);
+            window.is_over = is_open_above && !start.is_unroofed && view_.eye > start.lintel;
+            window.entries = new_depths();
+            std::fill_n(&trace_.depths[window.entries], lanes_, 0);
             walk(0, window);
-            *out_++ = {view_.rows * kWholeRow};
-            trace_.first_bands[ray + 1] = out_ - trace_.bands.data();
-            if (!is_plain) order_panes(trace_.first_panes[ray]);
-            trace_.first_panes[ray + 1] = trace_.panes.size();
+            stretch_.end_layer = trace_.layers.size();
+            trace_.layers.push_back({0, window.bottoms});
+            trace_.stretches.push_back(stretch_);
+            list_panes();
         }
     }
 
 private:
-    /// Bands from the top go straight to their place, and those from the bottom wait on a stack.
-    [[gnu::always_inline]] void walk(std::size_t next, Window window) {
-        make_room();
-        const std::size_t waiting = lower_count_;
-        for (; next < along_.size() && window.top < window.bottom; ++next) cross(next, window);
-        if (window.top < window.bottom) {
-            fill_planes(window, wall_depth_, view_.unit(wall_depth_));
-            if (window.top < window.bottom) {
-                const std::uint32_t patch =
-                    face_ == 0 ? Patches::kSky
-                               : patches_.wall(wall_slot_, hits_.faces[face_], *window.here);
-                *out_++ = {window.top, patch, wall_depth_};
-            }
+    int end_of_face(int first) {
+        const std::vector<std::uint32_t>& faces = hits_.face_of_ray;
+        if (first < face_end_) return std::min(face_end_, first + Stretch::kLongest);
+        face_ = hits_.faces[faces[first]];
+        wall_slot_ = {};
+        for (face_end_ = first + 1; face_end_ < trace_.fan.count; ++face_end_) {
+            if (faces[face_end_] != faces[face_end_ - 1] && hits_.faces[faces[face_end_]] != face_)
+                break;
         }
-        while (lower_count_ > waiting) *out_++ = lower_[--lower_count_];
+        return end_of_face(first);
     }
 
-    [[gnu::noinline]] void walk_above(std::size_t next, const Window& window) {
-        walk(next, window);
-        make_room();
+    std::uint32_t new_edges() {
+        if (trace_.edges.size() < edges_used_ + lanes_)
+            trace_.edges.resize(2 * (edges_used_ + lanes_));
+        return std::exchange(edges_used_, edges_used_ + lanes_);
     }
 
-    void make_room() {
-        const std::size_t most = lower_count_ + 4 * along_.size() + 4;
-        if (out_ + most <= room_end_ && most <= lower_.size()) return;
-        const std::size_t used = out_ - trace_.bands.data();
-        trace_.bands.resize(std::max(trace_.bands.size(), 2 * (used + most)));
-        lower_.resize(std::max(lower_.size(), 2 * most));
-        out_ = trace_.bands.data() + used;
-        room_end_ = trace_.bands.data() + trace_.bands.size();
+    std::uint32_t new_depths() {
+        if (trace_.depths.size() < depths_used_ + lanes_)
+            trace_.depths.resize(2 * (depths_used_ + lanes_));
+        return std::exchange(depths_used_, depths_used_ + lanes_);
+    }
+
+    void move_to(std::uint32_t depths) {
+        depths_ = depths;
+        find_units(view_, &trace_.depths[depths], lanes_, units_.data());
+    }
+
+    /// Layers from the top go straight to their place, and those from the bottom wait on a stack.
+    void walk(std::size_t next, Window window) {
+        const std::size_t waiting = scratch_.lower.size();
+        for (; next < along_.size() && !window.is_shut; ++next) cross(next, window);
+        if (!window.is_shut) {
+            const std::uint32_t depths = new_depths();
+            std::fill_n(&trace_.depths[depths + lanes_ - Stretch::kLanes], Stretch::kLanes, 1);
+            std::copy_n(&hits_.depths[stretch_.first], stretch_.count, &trace_.depths[depths]);
+            move_to(depths);
+            fill_planes(window);
+        }
+        if (!window.is_shut) {
+            const bool has_wall = face_.surface != kNoWall;
+            trace_.layers.push_back(
+                {has_wall ? patches_.wall(wall_slot_, face_, *window.here) : Patches::kSky,
+                 window.tops, depths_});
+        }
+        for (; scratch_.lower.size() > waiting; scratch_.lower.pop_back())
+            trace_.layers.push_back(scratch_.lower.back());
+    }
+
+    /// Gives the rows of `window` that lie above or below `height` to the caller, if there are any.
+    /// Returns their tops.
+    std::optional<std::uint32_t> take(Window& window, double height, bool takes_above) {
+        if (window.is_shut) return std::nullopt;
+        const std::uint32_t edges = new_edges();
+        int* const all = trace_.edges.data();
+        const auto [above, below] = part_window(view_, height, units_.data(), all + window.tops,
+                                                all + window.bottoms, lanes_, all + edges);
+        if ((takes_above ? above : below) == 0) {
+            edges_used_ = edges;
+            return std::nullopt;
+        }
+        window.is_shut = (takes_above ? below : above) == 0;
+        return takes_above ? std::exchange(window.tops, edges) : window.bottoms = edges;
     }
 
     /// `patch` is asked for only if it shows.
     template <class Patch>
-    [[gnu::always_inline]] void fill_down(Window& window, int edge, double depth,
-                                          const Patch& patch) {
-        if (edge <= window.top || window.top == window.bottom) return;
-        *out_++ = {window.top, patch(), depth};
-        window.top = at_most(edge, window.bottom);
+    void fill_down(Window& window, double height, const Patch& patch) {
+        if (const auto tops = take(window, height, true))
+            trace_.layers.push_back({patch(), *tops, depths_});
     }
 
     template <class Patch>
-    [[gnu::always_inline]] void fill_up(Window& window, int edge, double depth,
-                                        const Patch& patch) {
-        if (edge >= window.bottom || window.top == window.bottom) return;
-        window.bottom = at_least(edge, window.top);
-        lower_[lower_count_++] = {window.bottom, patch(), depth};
+    void fill_up(Window& window, double height, const Patch& patch) {
+        if (const auto tops = take(window, height, false))
+            scratch_.lower.push_back({patch(), *tops, depths_});
     }
 
-    [[gnu::always_inline]] void fill_planes(Window& window, double depth, double unit) {
+    void fill_planes(Window& window) {
         const Section& here = *window.here;
-        if (window.is_over) {
-            const double roof = window.roof_of(here);
-            return fill_up(window, view_.edge(roof, unit), window.entry,
-                           [&] { return patches_.roof(here, roof); });
+        if (!window.is_over) {
+            if (!here.is_unroofed)
+                fill_down(window, here.ceiling, [&] { return here.ceiling_patch; });
+            fill_up(window, here.floor, [&] { return here.floor_patch; });
+        } else if (const auto tops = take(window, window.roof_of(here), false)) {
+            scratch_.lower.push_back(
+                {patches_.roof(here, window.roof_of(here)), *tops, window.entries});
         }
-        if (!here.is_unroofed)
-            fill_down(window, view_.edge(here.ceiling, unit), depth,
-                      [&] { return here.ceiling_patch; });
-        fill_up(window, view_.edge(here.floor, unit), depth, [&] { return here.floor_patch; });
     }
 
-    [[gnu::always_inline]] void cross(std::size_t index, Window& window) {
-        const double depth = along_[index].depth;
+    void cross(std::size_t index, Window& window) {
         const SeenLine& line = crossings_.lines()[along_[index].line];
-        Tracer::LineSlots& slots = slots_[along_[index].line];
-        const double unit = view_.unit(depth);
-        if (line.linedef != nullptr) return pass_linedef(line, slots[0], depth, unit, window);
+        Tracer::LineSlots& slots = scratch_.slots[along_[index].line];
+        const std::uint32_t depths = new_depths();
+        find_depths(trace_.fan, line, stretch_.first, lanes_, &trace_.depths[depths]);
+        move_to(depths);
+        if (line.linedef != nullptr) return pass_linedef(line, slots[0], window);
 
         // The line knows best, should an outline be unclosed.
         const Section& front = patches_.section(line.front);
         const Section& back = patches_.section(line.back);
         window.here = &front;
-        fill_planes(window, depth, unit);
+        fill_planes(window);
         if (front.area->is_sky) window.sky = front.ceiling;
+        const double ground_before = window.is_over ? window.roof_of(front) : front.floor;
         window.here = &back;
-        window.entry = depth;
+        window.entries = depths;
         window.is_over = window.is_over && !back.is_unroofed;
         double ground = window.is_over ? window.roof_of(back) : back.floor;
         if (back.area->is_solid && !front.area->is_solid) ground = at_least(ground, front.ceiling);
-        fill_up(window, view_.edge(ground, unit), depth, [&] {
-            return patches_.lower_step(slots[0], line.plane.normal, front, back, ground);
-        });
+        if (ground > ground_before)
+            fill_up(window, ground, [&] {
+                return patches_.lower_step(slots[0], line.plane.normal, front, back, ground);
+            });
         if (back.is_unroofed || window.is_over) return;
 
         const double top = front.is_unroofed ? window.roof_of(back) : front.ceiling;
-        if (const int roof = at_most(view_.edge(top, unit), window.bottom);
-            front.is_unroofed && roof > window.top) {
-            walk_above(index + 1,
-                       {std::exchange(window.top, roof), roof, &back, window.sky, true, depth});
+        if (const auto tops = front.is_unroofed ? take(window, top, true) : std::nullopt) {
+            walk(index + 1, {*tops, window.tops, &back, window.sky, true, depths});
+            move_to(depths);
         }
-        fill_down(window, view_.edge(back.ceiling, unit), depth, [&] {
-            return patches_.upper_step(slots[1], line.plane.normal, front, back, top);
-        });
+        if (back.ceiling < top)
+            fill_down(window, back.ceiling, [&] {
+                return patches_.upper_step(slots[1], line.plane.normal, front, back, top);
+            });
     }
 
-    void pass_linedef(const SeenLine& line, Patches::Slot& slot, double depth, double unit,
-                      Window& window) {
+    void pass_linedef(const SeenLine& line, Patches::Slot& slot, Window& window) {
         const Section& here = *window.here;
         if (window.is_over || here.area->is_solid) return;
         const auto patch = [&] {
             return patches_.wall(slot, {line.plane.normal, line.anchor, line.linedef->surface},
                                  here);
         };
-        if (line.linedef->is_see_through) return trace_.panes.push_back({patch(), depth});
-        fill_planes(window, depth, unit);
-        fill_up(window, view_.edge(here.ceiling, unit), depth, patch);
+        if (line.linedef->is_see_through) return scratch_.panes.push_back({patch(), 0, depths_});
+        fill_planes(window);
+        fill_up(window, here.ceiling, patch);
     }
 
-    /// Several windows may have come upon one pane.
-    void order_panes(std::size_t first) {
-        std::vector<PaneHit>& panes = trace_.panes;
-        if (panes.size() < first + 2) return;
-        const auto key = [](const PaneHit& hit) { return std::pair(hit.depth, hit.patch); };
-        std::sort(panes.begin() + first, panes.end(),
-                  [&](const PaneHit& a, const PaneHit& b) { return key(a) < key(b); });
-        panes.erase(
-            std::unique(panes.begin() + first, panes.end(),
-                        [&](const PaneHit& a, const PaneHit& b) { return key(a) == key(b); }),
-            panes.end());
+    void list_panes() {
+        std::vector<Layer>& panes = scratch_.panes;
+        // Several windows may have come upon one.
+        std::ranges::sort(panes, {}, [&](const Layer& pane) {
+            return std::pair(trace_.depths[pane.depths], pane.patch);
+        });
+        panes.erase(std::unique(panes.begin(), panes.end(),
+                                [](const Layer& a, const Layer& b) { return a.patch == b.patch; }),
+                    panes.end());
+        std::uint32_t* const ends = &trace_.first_panes[stretch_.first + 1];
+        std::fill_n(ends, stretch_.count, trace_.panes.size());
+        for (int i = 0; i < stretch_.count && !panes.empty(); ++i) {
+            for (const Layer& pane : panes)
+                trace_.panes.push_back({pane.patch, trace_.depths[pane.depths + i]});
+            ends[i] = trace_.panes.size();
+        }
+        panes.clear();
     }
 
     const Hits& hits_;
     Crossings& crossings_;
     Patches& patches_;
-    Tracer::LineSlots* slots_;
+    Tracer::Scratch& scratch_;
     Trace& trace_;
-    const Projection view_;
+    const Projection& view_;
 
-    std::span<const Crossing> along_;
-    std::uint32_t face_ = 0;
-    double wall_depth_ = 0;
+    Face face_;
+    int face_end_ = 0;
     Patches::Slot wall_slot_;
-    Band* out_ = trace_.bands.data();
-    Band* room_end_ = out_ + trace_.bands.size();
-    std::vector<Band> lower_;
-    std::size_t lower_count_ = 0;
+    Stretch stretch_;
+    int lanes_ = 0;
+    std::span<const Crossing> along_;
+    std::uint32_t edges_used_ = 0;
+    std::uint32_t depths_used_ = 0;
+    /// Of the line that the walk has got to.
+    std::uint32_t depths_ = 0;
+    std::array<double, Stretch::kLongest> units_{};
 };
 
 }  // namespace
@@ -212,22 +285,22 @@ Projection projection_of(const Stage& stage, const Camera& camera) {
             stage.blends_edges};
 }
 
-const Trace& Tracer::trace(const Stage& stage, const Shot& shot, const RayFan& fan,
-                           const Projection& projection) {
+Trace& Tracer::trace(const Stage& stage, const Shot& shot, const RayFan& fan,
+                     const Projection& projection) {
     const Map& map = *stage.map;
     trace_.fan = fan;
     trace_.projection = projection;
     trace_.lighting = Lighting(stage, shot.shading);
-    trace_.first_bands.resize(fan.count + 1);
-    trace_.first_panes.resize(fan.count + 1);
-    trace_.bands.resize(std::max<std::size_t>(trace_.bands.size(), 16));
+    trace_.stretches.clear();
+    trace_.layers.clear();
     trace_.panes.clear();
+    trace_.first_panes.resize(fan.count + 1);
     // Under a sky, walls end no ray, and are among the crossings.
     map.is_open_above() ? hits_.reset(fan.count) : map.cast(fan, hits_);
     crossings_.find(map, shot.world, trace_.fan, shot.camera.z, hits_.depths);
     patches_.start(stage, shot.world, trace_);
-    slots_.assign(crossings_.lines().size(), {});
-    ColumnWalker(hits_, crossings_, patches_, slots_.data(), trace_).walk_all(map.is_open_above());
+    scratch_.slots.assign(crossings_.lines().size(), {});
+    StretchWalker(hits_, crossings_, patches_, scratch_, trace_).walk_all(map.is_open_above());
     return trace_;
 }
 

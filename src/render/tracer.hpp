@@ -20,18 +20,24 @@ Projection projection_of(const Stage& stage, const Camera& camera);
 class Tracer {
 public:
     /// The result is valid until the next one, and for as long as `stage` is.
-    const Trace& trace(const Stage& stage, const Shot& shot, const RayFan& fan,
-                       const Projection& projection);
+    Trace& trace(const Stage& stage, const Shot& shot, const RayFan& fan,
+                 const Projection& projection);
 
     /// The patches of one line's steps.
     using LineSlots = std::array<Patches::Slot, 2>;
+
+    struct Scratch {
+        std::vector<LineSlots> slots;
+        std::vector<Layer> lower;
+        std::vector<Layer> panes;
+    };
 
 private:
     Trace trace_;
     Hits hits_;
     Crossings crossings_;
     Patches patches_;
-    std::vector<LineSlots> slots_;
+    Scratch scratch_;
 };
 
 }  // namespace rayreel

@@ -150,6 +150,34 @@ std::span<const Crossing> Crossings::along(int ray) {
     return crossings;
 }
 
+int Crossings::steady_end(int ray, int end, std::span<const Crossing> crossings) const {
+    if (next_line_ < lines_.size()) end = std::min(end, lines_[next_line_].rays.first);
+    for (const Crossing crossing : active_)
+        end = std::min(end, lines_[crossing.line].rays.last + 1);
+    if (crossings.data() != active_.data()) return ray + 1;
+    const auto depth = [&](std::size_t index, int of_ray) {
+        const SeenLine& line = lines_[active_[index].line];
+        return line.plane.depth_along(fan_->ray(of_ray)) * line.favour;
+    };
+    const std::size_t passed = crossings.size();
+    const AreaId start = start_of(ray);
+    for (int next = ray + 1; next < end && (is_eye_on_a_line_ || !active_.empty()); ++next) {
+        if ((passed > 0 && depth(passed - 1, next) > reaches_[next]) ||
+            (passed < active_.size() && depth(passed, next) <= reaches_[next]) ||
+            start_of(next) != start)
+            end = next;
+    }
+    // Two lines swap places once at most, so the order holds between two rays that both have it.
+    for (std::size_t i = 1; i < active_.size() && end > ray + 1; ++i) {
+        if (i < passed && active_[i].depth - active_[i - 1].depth <= kTie * active_[i - 1].depth)
+            return ray + 1;
+        while (end > ray + 1 &&
+               depth(i, end - 1) < depth(i - 1, end - 1) * (i < passed ? 1 + kTie : 1))
+            end = (ray + 1 + end) / 2;
+    }
+    return end;
+}
+
 /// Of boundaries that meet on the ray, each must start in the area that the last one led to.
 void Crossings::order_ties(int ray, std::span<Crossing> crossings) const {
     AreaId area = start_of(ray);

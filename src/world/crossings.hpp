@@ -38,12 +38,12 @@ public:
               const std::vector<double>& walls);
 
     const std::vector<SeenLine>& lines() const { return lines_; }
-    /// Whether every ray starts in one area, and passes nothing.
-    bool is_plain() const { return lines_.empty() && !is_eye_on_a_line_; }
     AreaId start_of(int ray) const;
 
     /// From the nearest. Rays are asked for in order, and the result is valid until the next.
     std::span<const Crossing> along(int ray);
+    /// Where the rays after `ray`, up to `end`, stop passing the `crossings` that it does.
+    int steady_end(int ray, int end, std::span<const Crossing> crossings) const;
 
 private:
     void add_boundary(const Boundary& boundary, Rays rays, const Sight& sight,

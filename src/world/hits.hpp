@@ -45,6 +45,8 @@ struct Face {
     Vec2 normal;  ///< A unit vector, towards the viewer.
     Vec2 anchor;  ///< Where the left edge of its texture lies.
     SurfaceId surface = kNoWall;
+
+    friend bool operator==(const Face&, const Face&) = default;
 };
 
 /// What each ray of a fan meets first. A ray that meets nothing has an endless depth, and face 0.

@@ -48,7 +48,8 @@ void MapPainter::paint(const Stage& stage, const Shot& shot) {
 void MapPainter::find_walls(const Stage& stage, const Shot& shot) {
     // Two rows that are so narrow that they show only what is level with the eye.
     const Projection slit{2, 1, 1e15, projection_of(stage, shot.camera).eye};
-    const Trace& trace = tracer_.trace(stage, shot, fan_, slit);
+    Trace& trace = tracer_.trace(stage, shot, fan_, slit);
+    trace.list_bands();
     walls_.assign(fan_.count, {0, 0, kEndless});
     for (int ray = 0; ray < fan_.count; ++ray) {
         for (const Band& band : trace.column(ray)) {
