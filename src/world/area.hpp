@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -67,6 +68,11 @@ struct WorldState {
     std::vector<OpenDoor> doors;
     /// The time by which lists of pictures play.
     double seconds = 0;
+
+    double open_share(std::uint32_t door) const {
+        const auto open = std::ranges::lower_bound(doors, door, {}, &OpenDoor::door);
+        return open != doors.end() && open->door == door ? open->share : 0;
+    }
 };
 
 }  // namespace rayreel

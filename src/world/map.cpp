@@ -132,8 +132,7 @@ Levels Map::open_levels_of(AreaId id, const WorldState& state) const {
 Levels Map::levels_of(AreaId id, const WorldState& state) const {
     Levels levels = open_levels_of(id, state);
     if (const std::uint32_t door = areas_[id].door; door != 0) {
-        const auto open = std::ranges::lower_bound(state.doors, door, {}, &OpenDoor::door);
-        const double share = open != state.doors.end() && open->door == door ? open->share : 0;
+        const double share = state.open_share(door);
         if (share < 1) levels.ceiling = maths::lerp(levels.floor, levels.ceiling, share);
     }
     return levels;

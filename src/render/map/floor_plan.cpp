@@ -6,13 +6,13 @@
 
 #include "base/vectorised.hpp"
 #include "image/canvas.hpp"
+#include "render/map/area_plan.hpp"
 
 namespace rayreel {
 
 namespace {
 
-constexpr Rgb kBeyond = Rgb::gray(14);
-constexpr Rgb kFloor = Rgb::gray(34);
+constexpr Rgb kBeyond = FloorPlan::kBeyond;
 constexpr Rgb kTrail{70, 160, 235};
 
 /// By surface. Walls are lightened, so that a black one stands out from the floor.
@@ -22,7 +22,6 @@ std::vector<Rgb> map_colours(const Stage& stage) {
         const Rgb own = stage.colour_of(surface);
         colours.push_back(Rgb::from_channels<3>([&](int c) { return 70 + own[c] * 5 / 9; }));
     }
-    colours[kNoWall] = kFloor;
     return colours;
 }
 
@@ -38,28 +37,52 @@ void for_each_overlap(int pixel, double start, double scale, int count, const Vi
 }
 
 /// Each pixel is the mean of the cells under it, whether a cell is larger or smaller than it.
+/// What the raster holds beyond kBeyond is added to the floor.
 void paint_grid(const Grid& grid, const std::vector<Rgb>& colours, FloorPlan& plan) {
-    using Sum = std::array<double, 3>;
+    // Three channels, and the share of floor. Each is counted from what lies outside the grid.
+    using Sum = std::array<double, 4>;
+    const double floor_outside = grid.outside == kNoWall ? 1 : 0;
     Raster& raster = plan.raster;
-    const Vec2 start = plan.pixel_at(grid.bounds().low);
+    const auto [low, high] = grid.bounds();
+    const Vec2 start = plan.pixel_at({low.x, plan.y_is_up ? high.y : low.y});
     std::vector<Sum> columns;
     for (int y = 0; y < raster.height(); ++y) {
         columns.assign(grid.width, {});
-        for_each_overlap(y, start.y, plan.scale, grid.height, [&](int row, double share) {
+        for_each_overlap(y, start.y, plan.scale, grid.height, [&](int from_top, double share) {
+            const int row = plan.y_is_up ? grid.height - 1 - from_top : from_top;
             for (int column = 0; column < grid.width; ++column) {
-                const Rgb colour = colours[grid.cells[row * grid.width + column]];
+                const SurfaceId cell = grid.cells[row * grid.width + column];
+                const Rgb colour = colours[cell];
+                columns[column][3] += share * ((cell == kNoWall ? 1 : 0) - floor_outside);
                 for (int c = 0; c < 3; ++c) columns[column][c] += share * (colour[c] - kBeyond[c]);
             }
         });
         for (int x = 0; x < raster.width(); ++x) {
             Sum sum{};
             for_each_overlap(x, start.x, plan.scale, grid.width, [&](int column, double share) {
-                for (int c = 0; c < 3; ++c) sum[c] += share * columns[column][c];
+                for (int c = 0; c < 4; ++c) sum[c] += share * columns[column][c];
             });
-            raster.row(y)[x] =
-                Rgb::from_channels<3>([&](int c) { return nearest(kBeyond[c] + sum[c]); });
+            Rgb& pixel = raster.row(y)[x];
+            pixel = Rgb::from_channels<3>([&](int c) {
+                return nearest(kBeyond[c] + sum[c] +
+                               (floor_outside + sum[3]) * (pixel[c] - kBeyond[c]));
+            });
         }
     }
+}
+
+/// The linedefs, and the faces of solids that are not cells.
+std::vector<Linedef> wall_lines(const Map& map) {
+    std::vector<Linedef> walls = map.linedefs().all();
+    if (!map.grid().cells.empty()) return walls;
+    for (const Boundary& boundary : map.boundaries().all()) {
+        const Area& left = map.areas()[boundary.left];
+        const Area& right = map.areas()[boundary.right];
+        if (left.is_solid == right.is_solid) continue;
+        const SurfaceId surface = (left.is_solid ? left : right).wall;
+        walls.push_back({boundary.line, surface == kNoWall ? kPlainWall : surface});
+    }
+    return walls;
 }
 
 void paint_lines(const Stage& stage, const std::vector<Rgb>& colours, FloorPlan& plan) {
@@ -75,7 +98,7 @@ void paint_lines(const Stage& stage, const std::vector<Rgb>& colours, FloorPlan&
         }
     }
     // Thick lines would drown a crowded map.
-    const auto& linedefs = stage.map->linedefs().all();
+    const std::vector<Linedef> linedefs = wall_lines(*stage.map);
     const double strokes =
         std::clamp(60 / std::sqrt(linedefs.size() + 1.0), 1 / plan.stroke, 2.0 + 1 / plan.stroke);
     for (const auto& [line, surface, is_see_through] : linedefs)
@@ -107,7 +130,14 @@ FloorPlan::FloorPlan(const Stage& stage) {
     y_is_up = stage.map->y_is_up();
     origin = Vec2{box.width / 2.0, box.height / 2.0} - step_along(bounds.centre());
 
-    const std::vector<Rgb> colours = map_colours(stage);
+    std::vector<Rgb> colours = map_colours(stage);
+    if (has_areas_to_plan(*stage.map)) {
+        colours[kNoWall] = kBeyond;
+        paint_areas(stage, *this);
+    } else {
+        colours[kNoWall] = kFloor;
+        for (int y = 0; y < box.height; ++y) std::fill_n(raster.row(y), box.width, kBeyond);
+    }
     paint_grid(stage.map->grid(), colours, *this);
     paint_lines(stage, colours, *this);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/maths.hpp"
+#include "base/vectorised.hpp"
 
 namespace rayreel {
 
@@ -34,6 +35,7 @@ void MapPainter::paint(const Stage& stage, const Shot& shot) {
         plan_stage_ = digest;
     }
     raster_ = plan_.raster;
+    paint_doors(shot.world);
     canvas_.open(raster_);
     fan_ = fan_for_map(shot.camera, *stage.map, box_);
     find_walls(stage, shot);
@@ -43,6 +45,16 @@ void MapPainter::paint(const Stage& stage, const Shot& shot) {
         canvas_.line({place, place}, 5 * plan_.stroke, {plan_.accent(kSprite)});
     }
     paint_camera();
+}
+
+/// A door is filled when shut, and fades to its outline as it opens.
+void MapPainter::paint_doors(const WorldState& world) {
+    const Rgb colour = plan_.accent(FloorPlan::kDoor);
+    for (const auto& [x, y, door, share] : plan_.door_pixels) {
+        Rgb& pixel = raster_.row(y)[x];
+        pixel.bits =
+            mixed(pixel.bits, colour.bits, nearest(256 * share * (1 - world.open_share(door))));
+    }
 }
 
 void MapPainter::find_walls(const Stage& stage, const Shot& shot) {

@@ -19,6 +19,7 @@ public:
 
 private:
     void find_walls(const Stage& stage, const Shot& shot);
+    void paint_doors(const WorldState& world);
     void paint_fan();
     void paint_camera();
     /// The pixel at which a ray meets its wall, or leaves the view.
