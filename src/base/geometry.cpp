@@ -18,11 +18,15 @@ std::optional<Interval> Bounds::clip(const Segment& segment, Interval part) cons
     return part.from <= part.to ? std::optional(part) : std::nullopt;
 }
 
-double distance_between(Vec2 point, const Segment& segment) {
+Vec2 nearest_on(const Segment& segment, Vec2 point) {
     const Vec2 along = segment.along();
     const double squared = dot(along, along);
     const double share = squared > 0 ? dot(point - segment.start, along) / squared : 0;
-    return length(point - segment.at(std::clamp(share, 0.0, 1.0)));
+    return segment.at(std::clamp(share, 0.0, 1.0));
+}
+
+double distance_between(Vec2 point, const Segment& segment) {
+    return length(point - nearest_on(segment, point));
 }
 
 double distance_between(const Segment& a, const Segment& b) {

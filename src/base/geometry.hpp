@@ -57,6 +57,7 @@ struct Bounds {
     std::optional<Interval> clip(const Segment& segment, Interval part = {}) const;
 };
 
+Vec2 nearest_on(const Segment& segment, Vec2 point);
 double distance_between(Vec2 point, const Segment& segment);
 double distance_between(const Segment& a, const Segment& b);
 

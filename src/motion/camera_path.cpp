@@ -6,7 +6,6 @@
 #include "base/maths.hpp"
 #include "motion/route.hpp"
 #include "motion/spline.hpp"
-#include "world/collision.hpp"
 
 namespace rayreel {
 
@@ -61,17 +60,17 @@ private:
 
 }  // namespace
 
-CameraPath::CameraPath(PathShape shape, const Map& map)
+CameraPath::CameraPath(PathShape shape, const Map& map, const Walker& walker)
     : line_(std::move(shape.points)), distances_{0}, is_closed_(shape.is_closed) {
     if (is_closed_) line_.push_back(line_.front());
-    if (shape.is_routed) line_ = route_through(map, line_, shape.is_smooth);
+    std::optional<Router> router;
+    if (shape.is_routed)
+        line_ = router.emplace(map, walker, shape.radius).through(line_, shape.is_smooth);
     drop_repeats(line_);
     if (line_.size() < 2) throw InputError("the points are all in one place; give two that differ");
     if (shape.is_smooth) {
-        constexpr double kClearance = 0.1;
-        Collider collider(map);
         line_ = spline_through(line_, is_closed_, [&](const Segment& piece) {
-            return !shape.is_routed || collider.is_clear(piece, kClearance);
+            return !router || router->allows(piece);
         });
         drop_repeats(line_);
     }

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "motion/course.hpp"
-#include "world/map.hpp"
+#include "world/walker.hpp"
 
 namespace rayreel {
 
@@ -12,13 +12,15 @@ struct PathShape {
     bool is_smooth = true;
     bool is_closed = false;
     bool is_routed = false;
+    /// How far a route keeps from walls, if the scene says.
+    std::optional<double> radius;
 };
 
 /// The line that a `camera.path` follows.
 class CameraPath {
 public:
     /// Throws an InputError if the points are all one, or a route cannot reach one.
-    CameraPath(PathShape shape, const Map& map);
+    CameraPath(PathShape shape, const Map& map, const Walker& walker);
 
     double length() const { return distances_.back(); }
 

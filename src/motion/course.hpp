@@ -28,13 +28,21 @@ struct Course {
     bool is_closed = false;
     /// A path goes where it is told, but a key script is stopped by the walls.
     bool may_cross_walls = false;
-    /// Where it goes through a wall that it must not, in rising time.
+    /// Where it goes through a wall that it must not, in rising time. Only for a map without
+    /// heights.
     std::vector<Waypoint> crossings;
     /// Of the waypoints, the angles and `is_closed`.
     std::uint64_t digest = 0;
 
     double seconds() const { return waypoints.back().seconds; }
     Pose at(double time) const;
+    Vec2 position_at(double time) const;
+    /// The corners of its way between two times, of which it takes at most a lap.
+    std::vector<Vec2> way_between(double from, double to) const;
+
+private:
+    double laps_at(double time) const;
+    double time_in_lap(double time) const;
 };
 
 }  // namespace rayreel

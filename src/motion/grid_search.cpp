@@ -36,11 +36,27 @@ Vec2 centre_of(Cell cell) {
 
 }  // namespace
 
-GridSearch::GridSearch(const Map& map)
-    : map_(map),
-      collider_(map),
-      area_(map.grid().bounds().padded(0.5)),
-      arrivals_((map.grid().width + 2) * (map.grid().height + 2)) {}
+GridSearch::GridSearch(Collider& collider)
+    : map_(collider.map()),
+      collider_(collider),
+      has_lines_(!map_.linedefs().empty() || !map_.boundaries().empty()),
+      area_(map_.grid().bounds().padded(0.5)),
+      arrivals_((map_.grid().width + 2) * (map_.grid().height + 2)) {}
+
+bool GridSearch::suits(const Map& map) {
+    const Bounds grid = map.grid().bounds();
+    const auto is_corner = [&](Vec2 point) {
+        return grid.nearest_to({std::floor(point.x), std::floor(point.y)}) == point;
+    };
+    return !map.grid().cells.empty() &&
+           std::ranges::all_of(map.boundaries().all(), [&](const Boundary& boundary) {
+               const auto [start, end] = boundary.line;
+               return (map.areas()[boundary.left].is_solid &&
+                       map.areas()[boundary.right].is_solid) ||
+                      (is_corner(start) && is_corner(end) &&
+                       (start.x == end.x || start.y == end.y));
+           });
+}
 
 Cell GridSearch::cell_near(Vec2 point) const {
     point = area_.nearest_to(point);
@@ -58,25 +74,18 @@ bool GridSearch::can_step(Cell from, Cell to) {
     const Vec2 target = centre_of(to);
     return area_.nearest_to(target) == target && arrival(to) == 0 && !grid.is_wall(to) &&
            !grid.is_wall({from.column, to.row}) && !grid.is_wall({to.column, from.row}) &&
-           (map_.linedefs().empty() ||
-            collider_.is_clear({centre_of(from), target}, kStepClearance));
-}
-
-bool GridSearch::sees(Vec2 from, Vec2 to) {
-    constexpr double kEnd = 1e-9;
-    const Segment line{from, to};
-    return !collider_.first_crossing({line.at(kEnd), line.at(1 - kEnd)});
+           (!has_lines_ || collider_.is_clear({centre_of(from), target}, kStepClearance));
 }
 
 bool GridSearch::can_enter(Vec2 point, Cell cell) {
     const Vec2 centre = centre_of(cell);
     return area_.nearest_to(centre) == centre && !map_.grid().is_wall(cell) &&
-           collider_.is_clear({centre, centre}, kStepClearance) && sees(point, centre);
+           collider_.is_clear({centre, centre}, kStepClearance) && collider_.sees(point, centre);
 }
 
 std::vector<Cell> GridSearch::entrances(Vec2 point) {
     const Cell own = cell_near(point);
-    if (map_.linedefs().empty() || can_enter(point, own)) return {own};
+    if (!has_lines_ || can_enter(point, own)) return {own};
     std::vector<Cell> cells;
     for (const Cell step : kSteps) {
         const Cell cell{own.column + step.column, own.row + step.row};
@@ -115,14 +124,13 @@ std::optional<Cell> GridSearch::search(Vec2 from, Vec2 to) {
 }
 
 std::optional<std::vector<Vec2>> GridSearch::way(Vec2 from, Vec2 to) {
-    const bool has_linedefs = !map_.linedefs().empty();
     const bool is_cramped =
-        has_linedefs && !(can_enter(from, cell_near(from)) && can_enter(to, cell_near(to)));
+        has_lines_ && !(can_enter(from, cell_near(from)) && can_enter(to, cell_near(to)));
     if (is_cramped && collider_.is_clear({from, to}, kStepClearance)) return std::vector<Vec2>();
     const std::optional<Cell> last = search(from, to);
     if (!last) {
         // A passage between linedefs may hold no centre at all.
-        if (has_linedefs && sees(from, to)) return std::vector<Vec2>();
+        if (has_lines_ && collider_.sees(from, to)) return std::vector<Vec2>();
         return std::nullopt;
     }
     std::vector<Vec2> centres{centre_of(*last)};

@@ -10,10 +10,13 @@
 namespace rayreel {
 
 /// Finds shortest ways from cell to cell by A*, on the grid and one cell around it. A step goes to
-/// any of eight neighbours, but cuts no corner and passes no linedef.
+/// any of eight neighbours, but cuts no corner and passes no linedef or ledge.
 class GridSearch {
 public:
-    explicit GridSearch(const Map& map);
+    explicit GridSearch(Collider& collider);
+
+    /// Whether the map has a grid, and its areas are made of whole cells.
+    static bool suits(const Map& map);
 
     /// The centres of the cells on the way between two points, or nothing if there is no way. The
     /// list is empty where the straight way serves better than any centre.
@@ -21,8 +24,6 @@ public:
 
 private:
     Cell cell_near(Vec2 point) const;
-    /// Whether no wall lies between the two. Either may touch one.
-    bool sees(Vec2 from, Vec2 to);
     /// Whether a way from `point` can go straight to the centre of `cell`, and on from there.
     bool can_enter(Vec2 point, Cell cell);
     /// The point's own cell, or those around it if a linedef keeps it from that one's centre.
@@ -33,7 +34,9 @@ private:
     std::uint8_t& arrival(Cell cell);
 
     const Map& map_;
-    Collider collider_;
+    Collider& collider_;
+    /// Whether anything but wall cells may be in the way.
+    bool has_lines_;
     Bounds area_;
     /// For each cell reached, 1 + the index of the step that led to it. A start has an index
     /// past the last.

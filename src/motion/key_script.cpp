@@ -20,7 +20,9 @@ class Player {
 public:
     Player(const KeyScript& script, Pose start, const Map* map)
         : script_(script), course_{{{0, start.position}}, {{0, start.angle}}} {
-        if (map != nullptr) collider_.emplace(*map);
+        if (map == nullptr) return;
+        collider_.emplace(*map, script.walker_at(0));
+        has_heights_ = has_heights(*map);
     }
 
     void hold(HeldKeys keys, double seconds) {
@@ -46,6 +48,7 @@ private:
     /// Each contact is a waypoint, so the lines between waypoints never cut a wall.
     void move(Vec2 wish, double until) {
         constexpr int kMostContacts = 4;
+        if (has_heights_) collider_->set_walker(script_.walker_at(until));
         Vec2 velocity = wish;
         for (int contacts = 0; contacts < kMostContacts; ++contacts) {
             const auto [now, here] = course_.waypoints.back();
@@ -72,6 +75,7 @@ private:
     const KeyScript& script_;
     Course course_;
     std::optional<Collider> collider_;
+    bool has_heights_ = false;
 };
 
 }  // namespace

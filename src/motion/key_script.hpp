@@ -1,10 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
 #include "motion/course.hpp"
-#include "world/map.hpp"
+#include "world/walker.hpp"
 
 namespace rayreel {
 
@@ -28,6 +29,8 @@ struct KeyScript {
     double move_speed = 0;
     double turn_speed = 0;
     double radius = 0;
+    /// The camera and the world at a time in seconds.
+    std::function<Walker(double)> walker_at;
 };
 
 /// Plays `script` from `start`, sliding along the walls of `map` unless that is null. Throws an

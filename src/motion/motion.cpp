@@ -2,18 +2,28 @@
 
 #include "base/geometry.hpp"
 #include "base/maths.hpp"
+#include "motion/door_times.hpp"
+#include "motion/eye.hpp"
+#include "motion/trail.hpp"
 
 namespace rayreel {
 
-Shot Animator::shot(int frame) const {
-    const double number = frame;
-    const Clock clock{number, number / motion_.fps, number / motion_.frames};
+double Track::at(const Clock& clock) const {
+    const auto* keys = std::get_if<Keyframes>(&source);
+    return keys != nullptr ? value_at(*keys, clock.seconds)
+                           : std::get<Expression>(source).at(clock);
+}
+
+Shot Animator::tracked(double frame) const {
+    const Clock clock = motion_.clock_at(frame);
     Shot shot = motion_.still;
-    for (const Track& track : motion_.tracks) {
-        const auto* keys = std::get_if<Keyframes>(&track.source);
-        track.target(shot) = keys != nullptr ? value_at(*keys, clock.seconds)
-                                             : std::get<Expression>(track.source).at(clock);
-    }
+    for (const Track& track : motion_.tracks) track.target(shot) = track.at(clock);
+    return shot;
+}
+
+Shot Animator::shot(int frame) const {
+    const Clock clock = motion_.clock_at(frame);
+    Shot shot = tracked(frame);
     Camera& camera = shot.camera;
     if (motion_.course) {
         const Pose pose = motion_.course->at(clock.seconds);
@@ -22,11 +32,51 @@ Shot Animator::shot(int frame) const {
     }
     if (motion_.look_at) camera.angle = maths::angle_of(*motion_.look_at - camera.position);
     if (motion_.plays_pictures) shot.world.seconds = clock.seconds;
-    if (motion_.wall_height) camera.z = camera.eye_height * *motion_.wall_height;
+    if (motion_.doors) shot.world.doors = motion_.doors->at(frame);
+    if (motion_.body.follows_floor) {
+        camera.z = motion_.eye ? motion_.eye->height(frame, shot)
+                               : camera.eye_height * motion_.body.wall_height;
+    }
     if (motion_.square_aspect) {
         camera.wall_scale = *motion_.square_aspect / (2 * maths::slope(camera.fov / 2));
     }
     return shot;
+}
+
+void add_track(Digest& digest, const Track& track) {
+    digest.add_bytes(bytes_of(track.field));
+    if (const auto* keys = std::get_if<Keyframes>(&track.source)) {
+        add_keyframes(digest, *keys);
+    } else {
+        digest.add_bytes(bytes_of(std::get<Expression>(track.source).text()));
+    }
+}
+
+void add_body(Digest& digest, const Body& body) {
+    digest.add(body.wall_height, body.step_height, body.headroom, body.follows_floor);
+}
+
+Motion heights_of(const Motion& motion) {
+    Motion heights{.fps = motion.fps,
+                   .frames = motion.frames,
+                   .still = {motion.still.camera},
+                   .body = motion.body};
+    heights.still.world.levels = motion.still.world.levels;
+    for (const Track& track : motion.tracks) {
+        if (track.field == "camera.z" || track.field.ends_with("Height"))
+            heights.tracks.push_back(track);
+    }
+    return heights;
+}
+
+Walker walker_of(const Body& body, const Shot& shot) {
+    const double eye = shot.camera.eye_height * body.wall_height;
+    return {.eye = eye,
+            .z = body.follows_floor ? std::nullopt : std::optional(shot.camera.z),
+            .step = body.step_height,
+            .height = eye,
+            .flies = true,
+            .world = {shot.world.levels}};
 }
 
 std::vector<Vec2> places_visited(const Motion& motion) {
@@ -39,13 +89,9 @@ std::vector<Vec2> places_visited(const Motion& motion) {
     constexpr std::int64_t kMostSteps = 10'000;
     const std::int64_t last = motion.frames - 1;
     const std::int64_t steps = std::clamp<std::int64_t>(last, 1, kMostSteps);
-    Motion of_camera{motion.fps, motion.frames, {motion.still.camera}};
-    for (const Track& track : motion.tracks) {
-        if (track.field.starts_with("camera.")) of_camera.tracks.push_back(track);
-    }
-    const Animator animator(of_camera);
+    const Trail trail(motion);
     for (std::int64_t step = 0; step <= steps; ++step) {
-        const Vec2 place = animator.shot(static_cast<int>(step * last / steps)).camera.position;
+        const Vec2 place = trail.at(static_cast<int>(step * last / steps));
         // A frame that is not selected may be faulty.
         if (is_within_limits(place)) places.push_back(place);
     }

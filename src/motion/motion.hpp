@@ -12,6 +12,7 @@
 #include "motion/expression.hpp"
 #include "motion/keyframes.hpp"
 #include "render/shot.hpp"
+#include "world/walker.hpp"
 
 namespace rayreel {
 
@@ -21,7 +22,21 @@ struct Track {
     Range range;
     std::variant<Keyframes, Expression> source;
     std::function<double&(Shot&)> target;
+
+    double at(const Clock& clock) const;
 };
+
+/// The camera's measures, in map units.
+struct Body {
+    double wall_height = 1;
+    double step_height = 0;
+    double headroom = 0;
+    /// False if the scene gives the eye's height outright.
+    bool follows_floor = true;
+};
+
+class DoorTimes;
+class Eye;
 
 /// How a scene changes from frame to frame.
 struct Motion {
@@ -38,8 +53,12 @@ struct Motion {
     std::optional<double> square_aspect;
     /// Whether any list of pictures plays, so that a Shot needs the time.
     bool plays_pictures = false;
-    /// Set unless the scene gives the eye's height outright.
-    std::optional<double> wall_height;
+    Body body;
+    /// These follow from the rest and the map. Each is null where the map gives it nothing to do.
+    std::shared_ptr<const DoorTimes> doors;
+    std::shared_ptr<const Eye> eye;
+
+    Clock clock_at(double frame) const { return {frame, frame / fps, frame / frames}; }
 };
 
 /// Gives the Shot of any frame, in any order, with its values not yet checked against their
@@ -49,10 +68,21 @@ public:
     explicit Animator(const Motion& motion) : motion_(motion) {}
 
     Shot shot(int frame) const;
+    /// What the tracks alone give, at any time.
+    Shot tracked(double frame) const;
 
 private:
     const Motion& motion_;
 };
+
+void add_track(Digest& digest, const Track& track);
+void add_body(Digest& digest, const Body& body);
+
+/// The part of `motion` that moves floors, ceilings and the eye up and down.
+Motion heights_of(const Motion& motion);
+
+/// The camera of `shot` as a key script moves it.
+Walker walker_of(const Body& body, const Shot& shot);
 
 /// Where the camera goes in the whole scene: its course, or else its place in many of the frames.
 std::vector<Vec2> places_visited(const Motion& motion);

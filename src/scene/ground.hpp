@@ -8,8 +8,10 @@
 
 namespace rayreel {
 
-/// Makes the eye follow the floor, and times the doors. The rest of `motion` is complete, and
 /// `camera` is the scene's, in canonical form.
-void put_on_ground(const Json& camera, const std::shared_ptr<const Map>& map, Motion& motion);
+Body read_body(const Json& camera, const Map& map);
+
+/// Makes the eye follow the floor, and times the doors. The rest of `motion` is complete.
+void put_on_ground(const std::shared_ptr<const Map>& map, Motion& motion);
 
 }  // namespace rayreel

@@ -30,23 +30,6 @@ std::vector<Vec2> move_between(const Keyframes& x, const Keyframes& y, double fr
     return points;
 }
 
-/// A camera may start on a wall's face, end on one and slide along one.
-std::optional<Vec2> crossing_of(const std::vector<Vec2>& points, Collider& collider) {
-    constexpr double kNudge = 1e-7;
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        const Vec2 along = points[i] - points[i - 1];
-        const Vec2 nudge =
-            along * (kNudge / std::max({std::abs(along.x), std::abs(along.y), 4 * kNudge}));
-        const Segment leg{i == 1 ? points[0] + nudge : points[i - 1],
-                          i + 1 == points.size() ? points[i] - nudge : points[i]};
-        const Vec2 side = right_of(nudge) / 1024;
-        const auto share = collider.first_crossing({leg.start + side, leg.end + side});
-        if (share && collider.first_crossing({leg.start - side, leg.end - side}))
-            return leg.at(*share);
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 KeyedWay::KeyedWay(const Motion& motion)
@@ -62,25 +45,22 @@ KeyedWay::KeyedWay(const Motion& motion)
     }
 }
 
-std::optional<Vec2> KeyedWay::crossing_before(int frame, Collider& collider) const {
-    if (!is_keyed_ || frame == 0) return std::nullopt;
+std::vector<std::vector<Vec2>> KeyedWay::moves_before(int frame) const {
+    if (!is_keyed_ || frame == 0) return {};
     const double end = frame / fps_;
-    std::vector<Vec2> points;
+    std::vector<std::vector<Vec2>> moves;
     for (double from = (frame - 1) / fps_; from < end;) {
         const double to = std::min({end, key_after(x_, from).seconds, key_after(y_, from).seconds});
         const std::vector<Vec2> move = move_between(x_, y_, from, to);
         if (!std::ranges::all_of(move, [](Vec2 point) { return is_within_limits(point); })) break;
-        if (!points.empty() && move.front() != points.back()) {
-            // A cut ends one move and starts the next.
-            if (const auto place = crossing_of(points, collider)) return place;
-            points.clear();
-        }
+        // A cut ends one move and starts the next.
+        if (moves.empty() || move.front() != moves.back().back()) moves.push_back({move.front()});
         for (const Vec2 point : move) {
-            if (points.empty() || point != points.back()) points.push_back(point);
+            if (point != moves.back().back()) moves.back().push_back(point);
         }
         from = to;
     }
-    return crossing_of(points, collider);
+    return moves;
 }
 
 }  // namespace rayreel

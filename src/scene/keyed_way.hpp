@@ -1,9 +1,8 @@
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "motion/motion.hpp"
-#include "world/collision.hpp"
 
 namespace rayreel {
 
@@ -13,8 +12,8 @@ class KeyedWay {
 public:
     explicit KeyedWay(const Motion& motion);
 
-    /// Where the way from the frame before first goes through a wall.
-    std::optional<Vec2> crossing_before(int frame, Collider& collider) const;
+    /// The corners of each unbroken move on the way from the frame before.
+    std::vector<std::vector<Vec2>> moves_before(int frame) const;
 
 private:
     double fps_;

@@ -11,7 +11,7 @@ namespace rayreel {
 namespace {
 
 std::vector<Waypoint> wall_crossings(const Course& course, const Map& map) {
-    Collider collider(map);
+    Collider collider(map, {});
     std::vector<Waypoint> crossings;
     for (std::size_t i = 1; i < course.waypoints.size(); ++i) {
         const Waypoint& from = course.waypoints[i - 1];
@@ -41,7 +41,28 @@ std::string members_as_text(const Json& object, std::initializer_list<const char
     return text;
 }
 
-Course read_keys(const Json& camera, const Map& map) {
+/// A route is found before the scene has a length, so it takes all heights from the first frame.
+Walker route_walker(const Motion& motion) {
+    Walker walker = walker_of(motion.body, Animator(heights_of(motion)).tracked(0));
+    walker.z.reset();
+    walker.flies = false;
+    return walker;
+}
+
+/// All of `motion` that a key script or a route on `map` depends on.
+std::string heights_as_text(const Map& map, const Motion& motion) {
+    if (!has_heights(map)) return "";
+    const Motion heights = heights_of(motion);
+    Digest digest;
+    add_body(digest, heights.body);
+    digest.add(heights.still.camera.eye_height, heights.still.camera.z)
+        .add_list(heights.still.world.levels);
+    if (!heights.tracks.empty()) digest.add(heights.fps, heights.frames);
+    for (const Track& track : heights.tracks) add_track(digest, track);
+    return std::to_string(digest.value());
+}
+
+Course read_keys(const Json& camera, const Map& map, const Motion& motion) {
     for (const char* name : {"x", "y", "angle"}) {
         if (camera[name].is_number()) continue;
         throw InputError("camera.{}: expected a plain number, where camera.keys starts, found {}",
@@ -50,9 +71,15 @@ Course read_keys(const Json& camera, const Map& map) {
     const Json& keys = camera["keys"];
     KeyScript script{{}, keys["moveSpeed"], keys["turnSpeed"], keys["radius"]};
     for (const Json& press : keys["script"]) {
-        script.presses.push_back(
-            {HeldKeys::parse(press[0].get_ref<const std::string&>()), press[1]});
+        HeldKeys held = HeldKeys::parse(press[0].get_ref<const std::string&>());
+        // The keys mean the viewer's right, which is the other way round where y points up.
+        if (map.y_is_up()) held = {held.forward, -held.rightward, -held.turn};
+        script.presses.push_back({held, press[1]});
     }
+    const Motion heights = heights_of(motion);
+    script.walker_at = [&](double seconds) {
+        return walker_of(heights.body, Animator(heights).tracked(seconds * heights.fps));
+    };
     const Pose start{point_of(camera), camera["angle"]};
     return at_place("camera.keys",
                     [&] { return play(script, start, camera["noclip"] == true ? nullptr : &map); });
@@ -60,34 +87,47 @@ Course read_keys(const Json& camera, const Map& map) {
 
 }  // namespace
 
-std::shared_ptr<const CameraPath> CourseReader::line(const Json& camera, const SharedMap& map) {
+double script_seconds(const Json& camera) {
+    double seconds = 0;
+    for (const Json& press : camera["keys"]["script"]) seconds += press[1].get<double>();
+    return seconds;
+}
+
+std::shared_ptr<const CameraPath> CourseReader::line(const Json& camera, const SharedMap& map,
+                                                     const Motion& motion) {
     const Json& path = camera["path"];
-    return lines_.get({map, members_as_text(path, {"points", "smooth", "closed", "route"})}, [&] {
-        return at_place("camera.path", [&] {
-            return CameraPath(
-                {points_of(path["points"]), path["smooth"], path["closed"], path["route"]}, *map);
-        });
+    const std::string key =
+        members_as_text(path, {"points", "smooth", "closed", "route", "radius"}) +
+        heights_as_text(*map, motion);
+    return lines_.get({map, key}, [&] {
+        PathShape shape{points_of(path["points"]), path["smooth"], path["closed"], path["route"]};
+        if (path.contains("radius")) shape.radius = path["radius"].get<double>();
+        return at_place("camera.path",
+                        [&] { return CameraPath(std::move(shape), *map, route_walker(motion)); });
     });
 }
 
-double CourseReader::path_length(const Json& camera, const SharedMap& map) {
-    return line(camera, map)->length();
+double CourseReader::path_length(const Json& camera, const SharedMap& map, const Motion& motion) {
+    return line(camera, map, motion)->length();
 }
 
 std::shared_ptr<const Course> CourseReader::path(const Json& camera, const SharedMap& map,
-                                                 double seconds) {
-    const std::string key =
-        fmt::format("{}{}", members_as_text(camera, {"path", "noclip"}), seconds);
+                                                 const Motion& motion, double seconds) {
+    const std::string key = fmt::format("{}{},{}", members_as_text(camera, {"path", "noclip"}),
+                                        seconds, heights_as_text(*map, motion));
     return courses_.get({map, key}, [&] {
-        Course course = line(camera, map)->course(seconds);
-        if (camera["noclip"] == false) course.crossings = wall_crossings(course, *map);
+        Course course = line(camera, map, motion)->course(seconds);
+        if (camera["noclip"] == false && !has_heights(*map))
+            course.crossings = wall_crossings(course, *map);
         return with_digest(std::move(course));
     });
 }
 
-std::shared_ptr<const Course> CourseReader::keys(const Json& camera, const SharedMap& map) {
-    return courses_.get({map, members_as_text(camera, {"keys", "noclip", "x", "y", "angle"})},
-                        [&] { return with_digest(read_keys(camera, *map)); });
+std::shared_ptr<const Course> CourseReader::keys(const Json& camera, const SharedMap& map,
+                                                 const Motion& motion) {
+    return courses_.get({map, members_as_text(camera, {"keys", "noclip", "x", "y", "angle"}) +
+                                  heights_as_text(*map, motion)},
+                        [&] { return with_digest(read_keys(camera, *map, motion)); });
 }
 
 }  // namespace rayreel

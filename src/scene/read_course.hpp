@@ -3,29 +3,37 @@
 #include "base/json.hpp"
 #include "base/memo.hpp"
 #include "motion/camera_path.hpp"
-#include "motion/course.hpp"
+#include "motion/motion.hpp"
 #include "world/map.hpp"
 
 namespace rayreel {
 
+/// How long `camera.keys` lasts.
+double script_seconds(const Json& camera);
+
 /// Reads the camera's way, and remembers it for the next variants of the scene, since a route may
 /// take long to find. Any number of threads may use one.
 ///
-/// `camera` is the scene's, in canonical form. Each function throws an InputError.
+/// `camera` is the scene's, in canonical form, and `motion` has its tracks and its body. Each
+/// function throws an InputError.
 class CourseReader {
 public:
     using SharedMap = std::shared_ptr<const Map>;
 
-    double path_length(const Json& camera, const SharedMap& map);
+    double path_length(const Json& camera, const SharedMap& map, const Motion& motion);
     /// Follows `camera.path` once in `seconds`.
-    std::shared_ptr<const Course> path(const Json& camera, const SharedMap& map, double seconds);
-    std::shared_ptr<const Course> keys(const Json& camera, const SharedMap& map);
+    std::shared_ptr<const Course> path(const Json& camera, const SharedMap& map,
+                                       const Motion& motion, double seconds);
+    /// `motion` has its length too.
+    std::shared_ptr<const Course> keys(const Json& camera, const SharedMap& map,
+                                       const Motion& motion);
 
 private:
     /// The map, and as text all else that a result follows from.
     using Key = std::pair<SharedMap, std::string>;
 
-    std::shared_ptr<const CameraPath> line(const Json& camera, const SharedMap& map);
+    std::shared_ptr<const CameraPath> line(const Json& camera, const SharedMap& map,
+                                           const Motion& motion);
 
     Memo<Key, CameraPath> lines_;
     Memo<Key, Course> courses_;

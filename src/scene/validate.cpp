@@ -5,8 +5,7 @@
 #include <set>
 
 #include "base/errors.hpp"
-#include "scene/keyed_way.hpp"
-#include "world/collision.hpp"
+#include "scene/camera_check.hpp"
 
 namespace rayreel {
 
@@ -15,10 +14,11 @@ namespace {
 class FrameValidator {
 public:
     explicit FrameValidator(const Scene& scene)
-        : scene_(scene),
-          animator_(scene.motion),
-          collider_(*scene.stage.map),
-          keyed_way_(scene.motion) {}
+        : scene_(scene), animator_(scene.motion), camera_check_(scene) {
+        for (const Area& area : scene.stage.map->areas()) {
+            if (area.slot >= 0) moving_areas_.push_back(&area);
+        }
+    }
 
     void check(int frame) {
         Shot shot = animator_.shot(frame);
@@ -27,16 +27,10 @@ public:
             report("shading.minLevel", "frame {} gives {}, above shading.maxLevel ({})", frame,
                    shot.shading.min_level, shot.shading.max_level);
         }
-        if (scene_.noclip) return;
-        check_position(frame, shot.camera.position);
-        const auto& course = scene_.motion.course;
-        if (course && !course->crossings.empty()) check_way_to(frame, *course);
-        if (const auto place = keyed_way_.crossing_before(frame, collider_)) {
-            report("camera",
-                   "frame {} is reached through a wall at ({:.2f}, {:.2f}); move the keys, cut "
-                   R"(with "ease": "step", or set camera.noclip)",
-                   frame, place->x, place->y);
-        }
+        if (!ceilings_are_above_floors(frame, shot) || scene_.noclip ||
+            reported_.contains("camera"))
+            return;
+        if (const auto fault = camera_check_.fault_in(frame, shot)) report("camera", "{}", *fault);
     }
 
     void finish() const { faults_.throw_if_any(); }
@@ -56,56 +50,18 @@ private:
         return all_in_range;
     }
 
-    void check_position(int frame, Vec2 position) {
-        const Grid& grid = scene_.stage.map->grid();
-        if (grid.floor_at(position)) return check_off_linedefs(frame, position);
-        const Cell cell = cell_at(position);
-        report("camera",
-               "frame {} is at ({:.2f}, {:.2f}), {} at column {}, row {}; move it, or set "
-               "{}camera.noclip{}",
-               frame, position.x, position.y,
-               grid.contains(cell) ? "inside the wall" : "outside the grid", cell.column, cell.row,
-               scene_.motion.course && scene_.motion.course->may_cross_walls
-                   ? "camera.path.route or "
-                   : "",
-               grid.reading.empty() ? "" : fmt::format(" (the map was read as {})", grid.reading));
-    }
-
-    void check_off_linedefs(int frame, Vec2 position) {
-        constexpr double kRounding = 1e-9;
-        linedefs_.clear();
-        scene_.stage.map->linedefs().for_each_near(
-            {position, position}, kRounding,
-            [&](const Linedef& wall) { linedefs_.push_back(wall.line); });
-        for (const Segment& wall : linedefs_) {
-            if (distance_between(position, wall) > kRounding) continue;
-            report("camera",
-                   "frame {} is at ({:.2f}, {:.2f}), in the linedef from ({}, {}) to ({}, {}); "
-                   "move it, or set camera.noclip",
-                   frame, position.x, position.y, wall.start.x, wall.start.y, wall.end.x,
-                   wall.end.y);
+    bool ceilings_are_above_floors(int frame, const Shot& shot) {
+        bool all_are = true;
+        for (const Area* area : moving_areas_) {
+            const Levels& levels = shot.world.levels[area->slot];
+            if (levels.ceiling >= levels.floor) continue;
+            all_are = false;
+            report(area->place,
+                   "frame {} gives a ceilingHeight of {:g}, under the floorHeight of {:g}; keep "
+                   "the ceiling at or above the floor",
+                   frame, levels.ceiling, levels.floor);
         }
-    }
-
-    /// The way from the frame before, and for the last frame of a loop the way on to the first.
-    void check_way_to(int frame, const Course& course) {
-        const Motion& motion = scene_.motion;
-        const bool loops = course.is_closed && frame == motion.frames - 1;
-        for (int to = std::max(frame, 1); to <= frame + (loops ? 1 : 0); ++to) {
-            double start = (to - 1) / motion.fps;
-            if (course.is_closed) start = std::fmod(start, course.seconds());
-            auto next = std::ranges::lower_bound(course.crossings, start, {}, &Waypoint::seconds);
-            if (next == course.crossings.end()) {
-                if (!course.is_closed) return;
-                next = course.crossings.begin();
-                start -= course.seconds();
-            }
-            if (next->seconds > start + 1 / motion.fps) continue;
-            report("camera",
-                   "frame {} is reached through a wall at ({:.2f}, {:.2f}); move the points, or "
-                   "set camera.path.route or camera.noclip",
-                   to % motion.frames, next->position.x, next->position.y);
-        }
+        return all_are;
     }
 
     template <class... Args>
@@ -118,9 +74,8 @@ private:
 
     const Scene& scene_;
     Animator animator_;
-    Collider collider_;
-    KeyedWay keyed_way_;
-    std::vector<Segment> linedefs_;
+    CameraCheck camera_check_;
+    std::vector<const Area*> moving_areas_;
     std::set<std::string, std::less<>> reported_;
     Faults faults_;
 };

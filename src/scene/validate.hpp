@@ -6,7 +6,8 @@
 namespace rayreel {
 
 /// Works out the Shot of each of `frames`. Throws an InputError that names the first frame at
-/// which each value leaves its range, or the camera is in a wall or goes through one.
+/// which each value leaves its range, a ceiling is under its floor, or the camera is in or goes
+/// through a wall, a floor or a ceiling.
 void validate_frames(const Scene& scene, const FrameSet& frames);
 
 }  // namespace rayreel

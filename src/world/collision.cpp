@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/outlines.hpp"
+
 namespace rayreel {
 
 namespace {
@@ -39,24 +41,69 @@ std::optional<Contact> contact_with_end(const Segment& way, double radius, Vec2 
 
 }  // namespace
 
+void Collider::find_walls(const Segment& way, double reach) {
+    if (!walker_.flies || !map_.is_open_above()) return map_.walls_near(way, reach, walls_);
+    // Wall cells are areas here, so their boundaries stand for them.
+    walls_.clear();
+    map_.linedefs().for_each_near(way, reach + tolerance_at(way.start), [&](const Linedef& wall) {
+        if (!is_over_linedef(map_, walker_, way.at(crossing(way, wall.line).value_or(0))))
+            walls_.push_back(wall.line);
+    });
+}
+
+const std::vector<Segment>& Collider::faces_near(const Segment& way, double reach) {
+    find_walls(way, reach);
+    const double tolerance = tolerance_at(way.start);
+    map_.boundaries().for_each_near(way, reach + tolerance, [&](const Boundary& boundary) {
+        const auto& [line, left, right] = boundary;
+        const bool is_on_left = distance_between(way.start, line) <= tolerance
+                                    ? map_.area_under(way.start, walker_.world) == left
+                                    : cross(line.along(), way.start - line.start) < 0;
+        if (can_pass(map_, walker_, is_on_left ? left : right, is_on_left ? right : left)) return;
+        walls_.push_back(is_on_left ? Segment{line.end, line.start} : line);
+    });
+    return walls_;
+}
+
+std::vector<Obstacle> Collider::obstacles_in(const Bounds& box) {
+    const Segment middle{box.centre(), box.centre()};
+    const double reach = std::max(box.size().x, box.size().y) / 2;
+    find_walls(middle, reach);
+    std::vector<Obstacle> obstacles;
+    for (const Segment& wall : walls_) obstacles.push_back({wall});
+    map_.boundaries().for_each_near(middle, reach, [&](const Boundary& boundary) {
+        const auto& [line, left, right] = boundary;
+        const bool stops_left = !can_pass(map_, walker_, left, right);
+        const bool stops_right = !can_pass(map_, walker_, right, left);
+        if (!stops_left && !stops_right) return;
+        obstacles.push_back(
+            {stops_right ? line : Segment{line.end, line.start}, stops_left != stops_right});
+    });
+    return obstacles;
+}
+
 bool Collider::is_clear(const Segment& way, double clearance) {
-    map_.walls_near(way, clearance, walls_);
-    return std::ranges::all_of(
-        walls_, [&](const Segment& wall) { return distance_between(way, wall) > clearance; });
+    return std::ranges::all_of(faces_near(way, clearance), [&](const Segment& wall) {
+        return distance_between(way, wall) > clearance;
+    });
 }
 
 std::optional<double> Collider::first_crossing(const Segment& way) {
-    map_.walls_near(way, 0, walls_);
     double first = kEndless;
-    for (const Segment& wall : walls_)
+    for (const Segment& wall : faces_near(way, 0))
         first = std::min(first, crossing(way, wall).value_or(kEndless));
     return first <= 1 ? std::optional(first) : std::nullopt;
 }
 
+bool Collider::sees(Vec2 from, Vec2 to) {
+    constexpr double kEnd = 1e-9;
+    const Segment line{from, to};
+    return !first_crossing({line.at(kEnd), line.at(1 - kEnd)});
+}
+
 std::optional<Contact> Collider::sweep(const Segment& way, double radius) {
-    map_.walls_near(way, radius, walls_);
     Contact first{kEndless};
-    for (const Segment& wall : walls_) {
+    for (const Segment& wall : faces_near(way, radius)) {
         for (const auto& contact :
              {contact_with_side(way, radius, wall), contact_with_end(way, radius, wall.start),
               contact_with_end(way, radius, wall.end)}) {
