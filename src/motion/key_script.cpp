@@ -92,12 +92,6 @@ HeldKeys HeldKeys::parse(std::string_view letters) {
 }
 
 Course play(const KeyScript& script, Pose start, const Map* map) {
-    double total = 0;
-    for (const KeyScript::Press& press : script.presses) total += press.seconds;
-    if (total > limits::kScriptSeconds) {
-        throw InputError("the script lasts {} s, longer than the limit of {} s", total,
-                         limits::kScriptSeconds);
-    }
     Player player(script, start, map);
     for (const auto& [keys, seconds] : script.presses) player.hold(keys, seconds);
     return player.finish();

@@ -34,7 +34,7 @@ struct KeyScript {
 };
 
 /// Plays `script` from `start`, sliding along the walls of `map` unless that is null. Throws an
-/// InputError if the script is too long, or leads past the limit of coordinates.
+/// InputError if the script leads past the limit of coordinates.
 Course play(const KeyScript& script, Pose start, const Map* map);
 
 }  // namespace rayreel

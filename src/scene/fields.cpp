@@ -26,7 +26,7 @@ TypePtr path() {
             required("points", list(point(), "points", 2), "The camera passes through each."),
             {"smooth", boolean(), "A spline, or else straight lines.", true},
             {"closed", boolean(), "Returns to the first point, and goes round again.", false},
-            {"route", boolean(), "Finds a way through the grid from point to point.", false},
+            {"route", boolean(), "Finds a way round the walls from point to point.", false},
             {"radius", number({0, limits::kCoordinate}), "How far a route keeps from walls."},
             rival_of({"duration"}, {"speed", number(kSize), "Units a second."}),
             rival_of({"speed"}, {"duration", number({0, 1e9, true}),

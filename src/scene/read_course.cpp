@@ -90,6 +90,10 @@ Course read_keys(const Json& camera, const Map& map, const Motion& motion) {
 double script_seconds(const Json& camera) {
     double seconds = 0;
     for (const Json& press : camera["keys"]["script"]) seconds += press[1].get<double>();
+    if (seconds > limits::kScriptSeconds) {
+        throw InputError("camera.keys: the script lasts {} s, longer than the limit of {} s",
+                         seconds, limits::kScriptSeconds);
+    }
     return seconds;
 }
 

@@ -8,7 +8,7 @@
 
 namespace rayreel {
 
-/// How long `camera.keys` lasts.
+/// How long `camera.keys` lasts. Throws an InputError past the limit.
 double script_seconds(const Json& camera);
 
 /// Reads the camera's way, and remembers it for the next variants of the scene, since a route may

@@ -60,10 +60,13 @@ public:
         read_world(moving);
         faults_.throw_if_any();
         const Json& camera = scene_["camera"];
+        motion_.body = read_body(camera, *map_);
         if (camera.contains("path")) follow_path(camera);
-        if (camera.contains("keys")) follow(courses_.keys(camera, map_));
+        // A script meets moving floors, whose expressions may need the scene's length.
+        if (camera.contains("keys")) last_until(script_seconds(camera));
         motion_.frames = length();
-        put_on_ground(camera, map_, motion_);
+        if (camera.contains("keys")) motion_.course = courses_.keys(camera, map_, motion_);
+        put_on_ground(map_, motion_);
         return std::move(motion_);
     }
 
@@ -161,16 +164,11 @@ private:
 
     void last_until(double seconds) { last_moment_ = std::max(last_moment_.value_or(0), seconds); }
 
-    void follow(std::shared_ptr<const Course> course) {
-        last_until(course->seconds());
-        motion_.course = std::move(course);
-    }
-
     void follow_path(const Json& camera) {
         constexpr double kUsualSpeed = 1.5;
         const Json& path = camera["path"];
         const bool is_closed = path["closed"];
-        const double distance = courses_.path_length(camera, map_);
+        const double distance = courses_.path_length(camera, map_, motion_);
         double seconds = path.value("duration", distance / path.value("speed", kUsualSpeed));
         if (!std::isfinite(seconds)) throw InputError("camera.path.speed: too slow ever to arrive");
         if (const auto frames = given_length()) {
@@ -184,7 +182,8 @@ private:
                 checked_length(std::max(std::round(seconds * motion_.fps), 1.0), "output.frames");
             seconds = *loop_length_ / motion_.fps;
         }
-        follow(courses_.path(camera, map_, seconds));
+        motion_.course = courses_.path(camera, map_, motion_, seconds);
+        last_until(motion_.course->seconds());
         motion_.course_turns_camera = !camera.contains("angle");
     }
 

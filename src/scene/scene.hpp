@@ -24,8 +24,6 @@ struct Scene {
     bool noclip = false;
     /// The text of `check.frames`.
     std::optional<std::string> check_choice;
-    /// Stands for the camera's fields by which the eye follows the floor and doors open.
-    std::uint64_t footing_digest = 0;
 
     /// The frames that `check` guards. Throws an InputError if they are past the end.
     FrameSet check_frames() const;

@@ -8,7 +8,6 @@
 #include "scene/presets.hpp"
 #include "scene/read_motion.hpp"
 #include "scene/read_stage.hpp"
-#include "scene/scene_digest.hpp"
 
 namespace rayreel {
 
@@ -101,7 +100,6 @@ Scene SceneFile::build(std::span<const Override> variant) {
     });
     faults.throw_if_any();
     scene.noclip = rest["camera"]["noclip"];
-    scene.footing_digest = footing_digest(rest["camera"]);
     scene.inputs = assets_.paths();
     if (rest["check"].contains("frames"))
         scene.check_choice = frame_choice_of(rest["check"]["frames"]);
