@@ -46,8 +46,8 @@ private:
         if (!share) return;
         const Shot shot = Animator(heights_).tracked(stride.frame);
         const AreaId from =
-            eye_.footing(map_.area_under(stride.way.start, shot.world), stride.frame - 1);
-        const AreaId to = map_.area_under(stride.way.end, shot.world);
+            eye_.footing(area_walked(map_, stride.way.start, shot.world), stride.frame - 1);
+        const AreaId to = area_walked(map_, stride.way.end, shot.world);
         if (map_.areas()[to].is_solid) {
             eye_.takeoffs_.push_back({stride.frame, from});
         } else if (!is_cut) {
@@ -141,7 +141,7 @@ double Eye::glided(int frame) const {
 double Eye::height(int frame, const Shot& shot) const {
     const Vec2 place = shot.camera.position;
     const AreaId area =
-        is_within_limits(place) ? footing(map_->area_under(place, shot.world), frame) : 0;
+        is_within_limits(place) ? footing(area_walked(*map_, place, shot.world), frame) : 0;
     const double rest = at_rest(area, shot);
     const double offset =
         glided(frame) + (lap_ > 0 ? glided(frame + lap_) + glided(frame - lap_) : 0);

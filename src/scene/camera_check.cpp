@@ -94,7 +94,7 @@ CameraCheck::Fault CameraCheck::linedef_at(const Shot& shot) const {
 CameraCheck::Fault CameraCheck::plane_at(const Shot& shot) const {
     constexpr double kRounding = 1e-9;
     const double z = shot.camera.z;
-    const AreaId id = map_.area_under(shot.camera.position, shot.world);
+    const AreaId id = area_walked(map_, shot.camera.position, shot.world);
     const Interval room = room_in(map_, id, shot.world, z);
     const bool is_under = z < room.from - kRounding;
     if (!is_under && z <= room.to + kRounding) return std::nullopt;
@@ -148,8 +148,8 @@ std::optional<CameraCheck::Stop> CameraCheck::stop_on(const std::vector<Vec2>& p
     const auto is_shut = [&](Vec2 from, Vec2 to) {
         if (from == to || map_.boundaries().empty() || collider_.is_clear({from, to}, kNudge))
             return false;
-        const AreaId left = map_.area_under(from, walker.world);
-        const AreaId entered = map_.area_under(to, walker.world);
+        const AreaId left = area_walked(map_, from, walker.world);
+        const AreaId entered = area_walked(map_, to, walker.world);
         return left != entered && !can_pass(map_, walker, left, entered);
     };
     for (std::size_t i = 1; i < points.size(); ++i) {
@@ -172,8 +172,8 @@ std::optional<CameraCheck::Stop> CameraCheck::stop_on(const std::vector<Vec2>& p
 
 std::string CameraCheck::obstacle_at(const Stop& stop) const {
     const Walker& walker = collider_.walker();
-    const AreaId from = map_.area_under(stop.place * 2 - stop.beyond, walker.world);
-    const AreaId to = map_.area_under(stop.beyond, walker.world);
+    const AreaId from = area_walked(map_, stop.place * 2 - stop.beyond, walker.world);
+    const AreaId to = area_walked(map_, stop.beyond, walker.world);
     if (from == to || !is_open(map_, stop.beyond) || can_pass(map_, walker, from, to))
         return "a wall";
     const Levels levels = map_.open_levels_of(to, walker.world);

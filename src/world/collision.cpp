@@ -51,17 +51,40 @@ void Collider::find_walls(const Segment& way, double reach) {
     });
 }
 
+/// Where two steps meet in a point, a route could take both at once. That point is a post.
+void Collider::add_double_steps() {
+    std::ranges::stable_sort(steps_, {}, &Boundary::right);
+    for (const Boundary& lower : steps_) {
+        for (auto upper = std::ranges::lower_bound(steps_, lower.left, {}, &Boundary::right);
+             upper != steps_.end() && upper->right == lower.left; ++upper) {
+            for (const Vec2 end : {lower.line.start, lower.line.end}) {
+                if (distance_between(end, upper->line) <= tolerance_at(end) &&
+                    !can_pass(map_, walker_, lower.right, upper->left))
+                    walls_.push_back({end, end});
+            }
+        }
+    }
+}
+
 const std::vector<Segment>& Collider::faces_near(const Segment& way, double reach) {
     find_walls(way, reach);
+    steps_.clear();
+    const auto floor_of = [&](AreaId id) { return map_.open_levels_of(id, walker_.world).floor; };
     const double tolerance = tolerance_at(way.start);
     map_.boundaries().for_each_near(way, reach + tolerance, [&](const Boundary& boundary) {
         const auto& [line, left, right] = boundary;
         const bool is_on_left = distance_between(way.start, line) <= tolerance
-                                    ? map_.area_under(way.start, walker_.world) == left
+                                    ? area_walked(map_, way.start, walker_.world) == left
                                     : cross(line.along(), way.start - line.start) < 0;
-        if (can_pass(map_, walker_, is_on_left ? left : right, is_on_left ? right : left)) return;
-        walls_.push_back(is_on_left ? Segment{line.end, line.start} : line);
+        const Boundary ahead =
+            is_on_left ? Boundary{{line.end, line.start}, right, left} : boundary;
+        if (!can_pass(map_, walker_, ahead.right, ahead.left)) {
+            walls_.push_back(ahead.line);
+        } else if (!walker_.flies && floor_of(ahead.left) > floor_of(ahead.right)) {
+            steps_.push_back(ahead);
+        }
     });
+    add_double_steps();
     return walls_;
 }
 

@@ -53,10 +53,13 @@ public:
 
 private:
     void find_walls(const Segment& way, double reach);
+    void add_double_steps();
 
     const Map& map_;
     Walker walker_;
     std::vector<Segment> walls_;
+    /// The boundaries that the walker can climb, each from its `right` to its `left`.
+    std::vector<Boundary> steps_;
 };
 
 }  // namespace rayreel

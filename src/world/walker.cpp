@@ -18,6 +18,18 @@ bool is_open(const Map& map, Vec2 point) {
     return has_floor;
 }
 
+AreaId area_walked(const Map& map, Vec2 point, const WorldState& world) {
+    std::vector<OpenDoor> doors;
+    map.boundaries().for_each_near({point, point}, tolerance_at(point), [&](const Boundary& edge) {
+        for (const AreaId id : {edge.left, edge.right}) {
+            if (map.areas()[id].door != 0) doors.push_back({map.areas()[id].door, 1});
+        }
+    });
+    if (doors.empty()) return map.area_under(point, world);
+    std::ranges::sort(doors, {}, &OpenDoor::door);
+    return map.area_under(point, {.levels = world.levels, .doors = std::move(doors)});
+}
+
 bool is_over_door(const Map& map, AreaId id, const WorldState& world, double z) {
     return map.areas()[id].door != 0 && map.is_open_above() &&
            z > map.open_levels_of(id, world).ceiling;
@@ -55,7 +67,7 @@ bool can_pass(const Map& map, const Walker& walker, AreaId from, AreaId to) {
 
 bool is_over_linedef(const Map& map, const Walker& walker, Vec2 place) {
     if (!walker.flies || !map.is_open_above()) return false;
-    const Levels levels = map.open_levels_of(map.area_under(place, walker.world), walker.world);
+    const Levels levels = map.open_levels_of(area_walked(map, place, walker.world), walker.world);
     return walker.z.value_or(levels.floor + walker.eye) > levels.ceiling;
 }
 

@@ -31,6 +31,9 @@ inline bool has_heights(const Map& map) {
 /// Whether `point` is in no wall cell and no solid. It may lie on the face of one.
 bool is_open(const Map& map, Vec2 point);
 
+/// As Map::area_under, but with doors open, as they are wherever a camera comes.
+AreaId area_walked(const Map& map, Vec2 point, const WorldState& world);
+
 /// Whether an eye at `z` is over the top of a door, where there is only sky.
 bool is_over_door(const Map& map, AreaId id, const WorldState& world, double z);
 

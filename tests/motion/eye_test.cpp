@@ -80,8 +80,8 @@ TEST(Eye, DucksBeforeALintel) {
 TEST(Eye, FliesLevelOverWallsUnderASky) {
     const std::vector<std::string> sets{hall_row(".#.D."), stroll(4.5, 2), "shading.ceiling=sky"};
     EXPECT_THAT(fault_of(kHall, sets), HasSubstr("raise camera.z above 1"));
-    const Scene scene = scene_of(
-        kHall, {sets[0], sets[1], sets[2], "camera.z=1.5", "map.linedefs=[[[2.5,0],[2.5,1]]]"});
+    const Scene scene = scene_of(kHall, {sets[0], sets[1], sets[2], "camera.z=1.5",
+                                         R"(map.linedefs=[{"start": [2.5,0], "end": [2.5,1]}])"});
     for (int frame = 0; frame < scene.motion.frames; ++frame) {
         EXPECT_EQ(shot_of(scene, frame).camera.z, 1.5);
         EXPECT_TRUE(shot_of(scene, frame).world.doors.empty());

@@ -88,8 +88,8 @@ TEST(Route, KeepsItsRadiusInAMazeOfLinedefs) {
                 if (rows[y][x] != '#') continue;
                 blocks.push_back({{1.0 * x, 1.0 * y}, {x + 1.0, y + 1.0}});
                 for (const int far : {0, 1}) {
-                    linedefs.push_back({{x + far, y}, {x + far, y + 1}});
-                    linedefs.push_back({{x, y + far}, {x + 1, y + far}});
+                    linedefs.push_back({{"start", {x + far, y}}, {"end", {x + far, y + 1}}});
+                    linedefs.push_back({{"start", {x, y + far}}, {"end", {x + 1, y + far}}});
                 }
             }
         }
@@ -105,10 +105,14 @@ TEST(Route, KeepsItsRadiusInAMazeOfLinedefs) {
 }
 
 TEST(Route, IsShortAndPassesAGapNarrowerThanItsRadius) {
-    const Scene round = scene_of(kRouted, {"map.linedefs=[[[4.5,-6],[4.5,20]]]"});
+    const Scene round =
+        scene_of(kRouted, {R"(map.linedefs=[{"start": [4.5,-6], "end": [4.5,20]}])"});
     EXPECT_NEAR(length_of(*round.motion.course), 2 * std::hypot(4.5, 6.25), 0.3);
-    const Scene gap = scene_of(kRouted, {"map.linedefs=[[[-1,-1],[2,-1]], [[-1,-1],[-1,3]], "
-                                         "[[-1,3],[2,3]], [[2,-1],[2,2]], [[2,2.3],[2,3]]]"});
+    const Scene gap = scene_of(kRouted, {R"(map.linedefs=[{"start": [-1,-1], "end": [2,-1]},
+                      {"start": [-1,-1], "end": [-1,3]},
+                      {"start": [-1,3], "end": [2,3]},
+                      {"start": [2,-1], "end": [2,2]},
+                      {"start": [2,2.3], "end": [2,3]}])"});
     EXPECT_NEAR(length_of(*gap.motion.course), std::hypot(2, 2.15) + std::hypot(7, 2.15), 0.5);
 }
 
