@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <queue>
+#include <utility>
 
 namespace rayreel {
 
@@ -112,15 +113,15 @@ std::optional<std::vector<Vec2>> SquareSearch::way(Vec2 from, Vec2 to) {
     std::erase_if(exits, [&](Index exit) { return !collider_.sees(squares_[exit].centre, to); });
     std::vector<Index> neighbours;
     while (!leads.empty() && std::ranges::count(exits, leads.top().second) == 0) {
-        const Index index = leads.top().second;
+        const Index here = leads.top().second;
         leads.pop();
-        if (std::exchange(squares_[index].is_done, true)) continue;
+        if (std::exchange(squares_[here].is_done, true)) continue;
         neighbours.clear();
-        find_leaves(0, squares_[index].centre, squares_[index].half + least_side_ / 4, neighbours);
+        find_leaves(0, squares_[here].centre, squares_[here].half + least_side_ / 4, neighbours);
         for (const Index next : neighbours) {
             if (squares_[next].search == search_ && squares_[next].is_done) continue;
-            const double step = cost_of_step(squares_[index], squares_[next]);
-            if (step < kEndless) reach(next, index, squares_[index].cost + step);
+            const double step = cost_of_step(squares_[here], squares_[next]);
+            if (step < kEndless) reach(next, here, squares_[here].cost + step);
         }
     }
     if (leads.empty()) return std::nullopt;
