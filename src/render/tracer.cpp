@@ -200,7 +200,10 @@ private:
 RayFan fan_of(const Camera& camera, const Map& map, int count) {
     const Vec2 forward = maths::direction(camera.angle);
     const double reach = maths::slope(camera.fov / 2);
-    return {camera.position, forward, right_of(forward) * (map.y_is_up() ? -reach : reach), count};
+    // Walls and boundaries would each choose their own way round a corner that a ray meets exactly.
+    const double left = map.boundaries().empty() ? 1 : 1 - 1e-7;
+    return {camera.position, forward, right_of(forward) * (map.y_is_up() ? -reach : reach), count,
+            left};
 }
 
 Projection projection_of(const Stage& stage, const Camera& camera) {

@@ -20,9 +20,10 @@ struct RayFan {
     Vec2 forward;  ///< A unit vector.
     Vec2 plane;    ///< From the middle of the view to its right edge, at depth 1.
     int count = 0;
+    double left = 1;  ///< How many `plane`s the first ray lies left of the middle.
 
     /// Not a unit vector: a multiple of it is a depth along `forward`.
-    Vec2 ray(int index) const { return forward + plane * (2.0 * index / count - 1); }
+    Vec2 ray(int index) const { return forward + plane * (2.0 * index / count - left); }
 
     /// 1 where y runs down the page, so that `right_of` is the viewer's right, and else -1.
     double hand() const { return cross(forward, plane) < 0 ? -1 : 1; }
@@ -31,7 +32,8 @@ struct RayFan {
     double depth_of(Vec2 point) const { return dot(point - origin, forward); }
     /// The index, whole or not, of the ray through a point of positive depth.
     double place_of(Vec2 point) const {
-        return (dot(point - origin, plane) / (depth_of(point) * dot(plane, plane)) + 1) * count / 2;
+        return (dot(point - origin, plane) / (depth_of(point) * dot(plane, plane)) + left) * count /
+               2;
     }
 };
 
