@@ -45,6 +45,7 @@ public:
             }
             if (std::exchange(face_, hits_.face_of_ray[ray]) != face_) wall_slot_ = {};
             wall_depth_ = hits_.depths[ray];
+            reach_ = is_plain ? wall_depth_ : crossings_.reach_of(ray);
             Window window{0, view_.rows * kWholeRow, start, start->ceiling};
             window.is_over = is_open_above && !start->is_unroofed && view_.eye > start->lintel;
             walk(0, window);
@@ -62,7 +63,7 @@ private:
         const std::size_t waiting = lower_count_;
         for (; next < along_.size() && window.top < window.bottom; ++next) cross(next, window);
         if (window.top < window.bottom) {
-            fill_planes(window, wall_depth_, view_.unit(wall_depth_));
+            fill_planes(window, reach_, view_.unit(wall_depth_));
             if (window.top < window.bottom) {
                 const std::uint32_t patch =
                     face_ == 0 ? Patches::kSky
@@ -188,6 +189,7 @@ private:
     std::span<const Crossing> along_;
     std::uint32_t face_ = 0;
     double wall_depth_ = 0;
+    double reach_ = 0;
     Patches::Slot wall_slot_;
     Band* out_ = trace_.bands.data();
     Band* room_end_ = out_ + trace_.bands.size();

@@ -41,6 +41,8 @@ public:
     /// Whether every ray starts in one area, and passes nothing.
     bool is_plain() const { return lines_.empty() && !is_eye_on_a_line_; }
     AreaId start_of(int ray) const;
+    /// Unless the view is plain: the depth past which no wall or plane shows.
+    double reach_of(int ray) const { return reaches_[ray]; }
 
     /// From the nearest. Rays are asked for in order, and the result is valid until the next.
     std::span<const Crossing> along(int ray);
