@@ -25,6 +25,9 @@ void Cutouts::find(const Stage& stage, const Shot& shot, const Trace& trace) {
     for (int ray = 0; ray < trace.fan.count; ++ray) {
         double& reach = reaches_[ray / samples_];
         for (const Band& band : trace.column(ray)) reach = at_least(reach, band.depth);
+        // A roof's band has the depth of its near end, though sprites may hover over the rest.
+        const Patch& top = trace.patches[trace.column(ray).front().patch];
+        if (top.kind == Patch::Kind::kFloor) reach = at_least(reach, trace.depth_at(top, -0.5));
     }
     sprites_.clear();
     for (int i = 0; i < std::ssize(shot.sprites); ++i) find_sprite(i, shot.sprites[i]);
@@ -69,7 +72,8 @@ void Cutouts::find_sprite(int index, const SpritePose& pose) {
 
     const Map& map = *stage_->map;
     const Levels ground = map.levels_of(map.area_under(pose.position, *state_), *state_);
-    const double top = view.row((ground.floor + pose.z) / map.wall_height(), unit) - rows;
+    const double foot = (ground.floor + pose.z) / map.wall_height();
+    const double top = view.row(foot, unit) - rows;
     const CutoutColumn column{
         {texture, -left, strips, top, rows, false},
         trace_->lighting.at(depth, Lighting::of_sprite(surface, ground.light)),
@@ -80,7 +84,9 @@ void Cutouts::find_sprite(int index, const SpritePose& pose) {
                         end,
                         {index_near(top, view.rows), index_near(top + rows + 1, view.rows)},
                         index,
-                        column});
+                        column,
+                        0,
+                        map.is_open_above() ? foot : -kEndless});
 }
 
 /// Adds the see-through walls of some strips that are `beyond` a depth and not yet added.
@@ -140,13 +146,19 @@ Cutouts::Opening Cutouts::opening(const Cutout& cutout, const CutoutColumn& colu
     int rays = 0;
     const int highest = at_least(column.top, cutout.rows.first * kWholeRow);
     const int lowest = at_most(column.bottom, cutout.rows.end * kWholeRow);
+    const auto hides = [&](const Band& band) {
+        const Patch& patch = trace_->patches[band.patch];
+        if (patch.is_plane() && patch.height <= cutout.foot)
+            return patch.kind == Patch::Kind::kCeiling;
+        return band.depth < column.depth;
+    };
     for (int ray = strip * samples_; ray < (strip + 1) * samples_; ++ray) {
         const std::span<const Band> bands = trace_->column(ray);
         int skipped = 0;
         for (auto band = bands.begin(); band != bands.end(); ++band) {
-            if (band->depth < column.depth) continue;
+            if (hides(*band)) continue;
             const int top = at_least(band->top, highest);
-            while (band + 1 != bands.end() && (band + 1)->depth >= column.depth) ++band;
+            while (band + 1 != bands.end() && !hides(band[1])) ++band;
             const int bottom = at_most(bottom_of(*band), lowest);
             if (top >= bottom || skipped++ < which) continue;
             tops += top;

@@ -28,6 +28,8 @@ struct Cutout {
     /// A sprite's column in strip 0. A wall has only the index of its first pane hit.
     CutoutColumn column;
     std::uint32_t first_hit = 0;
+    /// Of a sprite under a sky. A ceiling up to this height always hides it, and a roof never.
+    double foot = -kEndless;
 };
 
 /// The sprites and see-through walls in sight, in an order in which each may cover those before.
