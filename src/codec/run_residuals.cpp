@@ -15,22 +15,15 @@ RAYREEL_VECTORISED void filter_batch(const Rgb* colours, Neighbours from, int co
     subtract_paeth(colours, from, count, residuals);
 }
 
-RAYREEL_VECTORISED void show_backdrops_in(const RunImage& image, const std::uint32_t* rows,
-                                          int shift, int count, Rgb* __restrict colours) {
-    const Rgb* const backdrops = image.backdrops.data();
-    for (int i = 0; i < count; ++i) {
-        const int index =
-            is_clear(colours[i]) ? RunImage::backdrop_index(colours[i], rows[i] + shift) : 0;
-        const std::uint32_t shown = backdrops[index].bits;
-        colours[i].bits = is_clear(colours[i]) ? shown : colours[i].bits;
-    }
-}
-
 }  // namespace
 
 void RunResiduals::find(const RunImage& image) {
     first_in_row_.assign(image.format.height, 0);
     size_ = 1;
+    steady_rows_.assign(image.backdrops.size(), 0);
+    for (std::size_t i = 1; i < image.backdrops.size(); ++i)
+        steady_rows_[i] =
+            image.backdrops[i] == image.backdrops[i - 1] ? steady_rows_[i - 1] + 1 : 0;
     image.backdrops.empty() ? find_with<false>(image) : find_with<true>(image);
 }
 
@@ -38,23 +31,32 @@ void RunResiduals::find(const RunImage& image) {
 /// onto the front of a row's list leaves it in order.
 template <bool kHasBackdrop>
 void RunResiduals::find_with(const RunImage& image) {
+    const int channels = image.format.channels;
+    const auto shown = [&](Rgb colour, int row) {
+        return kHasBackdrop ? image.shown(colour, row) : colour;
+    };
+    const auto last_change = [&](Run run, int before) {
+        if (!is_clear(run.colour)) return run.row;
+        return at_least(
+            run.row, before - 1 - steady_rows_[RunImage::backdrop_index(run.colour, before - 1)]);
+    };
     int count = 0;
     const auto add = [&](int row, std::uint32_t offset, Rgb pixel, Rgb left, Rgb above,
                          Rgb corner) {
-        batch_.pixel[count] = pixel;
-        batch_.left[count] = left;
-        batch_.above[count] = above;
-        batch_.corner[count] = corner;
+        batch_.pixel[count] = shown(pixel, row);
+        batch_.left[count] = shown(left, row);
+        batch_.above[count] = shown(above, row - 1);
+        batch_.corner[count] = shown(corner, row - 1);
         batch_.row[count] = row;
         batch_.offset[count] = offset;
-        if (++count == kBatch) keep_nonzero(std::exchange(count, 0), image);
+        if (++count == kBatch) keep_nonzero(std::exchange(count, 0), channels);
     };
 
     const Run outside;
     const Run* const runs = image.runs.data();
     const std::uint32_t* const ends = image.strip_ends.data();
     for (int strip = static_cast<int>(image.strip_ends.size()) - 1; strip >= 0; --strip) {
-        const std::uint32_t offset = strip * image.strip_width * image.format.channels;
+        const std::uint32_t offset = strip * image.strip_width * channels;
         const Run* here = runs + ends[strip] - 1;
         const Run* left = strip > 0 ? runs + ends[strip - 1] - 1 : &outside;
         Run run = *here;
@@ -62,9 +64,9 @@ void RunResiduals::find_with(const RunImage& image) {
         for (int row = image.format.height;;) {
             const Rgb pixel = run.colour;
             const Rgb left_pixel = beside.colour;
-            const bool borders_backdrop =
-                kHasBackdrop && pixel != left_pixel && (is_clear(pixel) || is_clear(left_pixel));
-            row = borders_backdrop ? row - 1 : at_least(run.row, beside.row);
+            row = kHasBackdrop && pixel != left_pixel
+                      ? at_least(last_change(run, row), last_change(beside, row))
+                      : at_least(run.row, beside.row);
             if (row == 0) break;
             if (run.row == row) run = *--here;
             if (beside.row == row) beside = *--left;
@@ -72,20 +74,14 @@ void RunResiduals::find_with(const RunImage& image) {
         }
         if (run.colour != beside.colour) add(0, offset, run.colour, beside.colour, {}, {});
     }
-    keep_nonzero(count, image);
+    keep_nonzero(count, channels);
 }
 
-void RunResiduals::keep_nonzero(int count, const RunImage& image) {
-    if (!image.backdrops.empty()) {
-        for (auto* colours : {&batch_.pixel, &batch_.left})
-            show_backdrops_in(image, batch_.row.data(), 0, count, colours->data());
-        for (auto* colours : {&batch_.above, &batch_.corner})
-            show_backdrops_in(image, batch_.row.data(), -1, count, colours->data());
-    }
+void RunResiduals::keep_nonzero(int count, int channels) {
     filter_batch(batch_.pixel.data(),
                  {batch_.left.data(), batch_.above.data(), batch_.corner.data()}, count,
                  batch_.residual.data());
-    const std::uint32_t used = used_bits(image.format.channels);
+    const std::uint32_t used = used_bits(channels);
     if (entries_.size() < size_ + kBatch) entries_.resize(size_ + kBatch);
     Residual* const entries = entries_.data();
     std::uint32_t* const first_in_row = first_in_row_.data();

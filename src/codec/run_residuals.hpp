@@ -10,7 +10,7 @@ namespace rayreel {
 
 /// The pixels of a RunImage that are not zero under PNG's Paeth filter. Only the first pixel of a
 /// strip can be one, and only in a row where that strip or its left neighbour starts a run, or
-/// they differ and one is clear.
+/// they differ and the backdrop of one changes.
 class RunResiduals {
 public:
     /// Reuses its memory.
@@ -44,9 +44,11 @@ private:
 
     template <bool kHasBackdrop>
     void find_with(const RunImage& image);
-    void keep_nonzero(int count, const RunImage& image);
+    void keep_nonzero(int count, int channels);
 
     Batch batch_{};
+    /// For each colour of the backdrops, how many before it are the same.
+    std::vector<int> steady_rows_;
     std::vector<Residual> entries_;
     std::vector<std::uint32_t> first_in_row_;
     std::uint32_t size_ = 0;

@@ -12,9 +12,9 @@ namespace rayreel {
 namespace {
 
 // In seconds.
-constexpr double kDoorTravel = 0.7;
+constexpr double kDoorTravel = 1.2;
 /// A door is wide open for this long before and after a visit.
-constexpr double kDoorWait = 0.3;
+constexpr double kDoorWait = 0.6;
 /// A longer stay is split, which bounds the search for the visits of a frame.
 constexpr double kLongestVisit = 4;
 

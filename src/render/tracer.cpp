@@ -127,7 +127,15 @@ private:
             std::fill_n(&trace_.depths[depths + lanes_ - Stretch::kLanes], Stretch::kLanes, 1);
             std::copy_n(&hits_.depths[stretch_.first], stretch_.count, &trace_.depths[depths]);
             move_to(depths);
+            // What was left out as hidden hides the sprites beyond it.
+            if (!crossings_.is_empty()) {
+                depths_ = new_depths();
+                for (int i = 0; i < lanes_; ++i)
+                    trace_.depths[depths_ + i] =
+                        crossings_.reach_of(stretch_.first + at_most(i, stretch_.count - 1));
+            }
             fill_planes(window);
+            depths_ = depths;
         }
         if (!window.is_shut) {
             const bool has_wall = face_.surface != kNoWall;
@@ -273,7 +281,10 @@ private:
 RayFan fan_of(const Camera& camera, const Map& map, int count) {
     const Vec2 forward = maths::direction(camera.angle);
     const double reach = maths::slope(camera.fov / 2);
-    return {camera.position, forward, right_of(forward) * (map.y_is_up() ? -reach : reach), count};
+    // Walls and boundaries would each choose their own way round a corner that a ray meets exactly.
+    const double left = map.boundaries().empty() ? 1 : 1 - 1e-7;
+    return {camera.position, forward, right_of(forward) * (map.y_is_up() ? -reach : reach), count,
+            left};
 }
 
 Projection projection_of(const Stage& stage, const Camera& camera) {

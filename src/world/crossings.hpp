@@ -39,6 +39,9 @@ public:
 
     const std::vector<SeenLine>& lines() const { return lines_; }
     AreaId start_of(int ray) const;
+    /// The depth past which no wall or plane shows.
+    double reach_of(int ray) const { return reaches_[ray]; }
+    bool is_empty() const { return lines_.empty(); }
 
     /// From the nearest. Rays are asked for in order, and the result is valid until the next.
     std::span<const Crossing> along(int ray);
