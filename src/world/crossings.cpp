@@ -65,6 +65,10 @@ void Crossings::find(const Map& map, const WorldState& state, const RayFan& fan,
 
 void Crossings::add_boundary(const Boundary& boundary, Rays rays, const Sight& sight,
                              const WorldState& state) {
+    // No ray crosses a line that the eye is on, but one along it could be rounded to any depth.
+    if (is_eye_on_a_line_ &&
+        distance_between(fan_->origin, boundary.line) <= tolerance_at(fan_->origin))
+        return;
     auto [left, right] = boundary.line;
     // Going by the ends' places where it can, a ray through a corner crosses each outline once.
     const bool is_ahead = fan_->depth_of(left) > 0 && fan_->depth_of(right) > 0;

@@ -23,6 +23,7 @@ struct Mix {
     /// Whole coordinates, and a view whose rays pass through them.
     bool lattice = false;
     bool cutouts = false;
+    int first_seed = 0;
 };
 
 class WorldMaker {
@@ -282,7 +283,7 @@ class AreasOracle : public Sandbox {
 protected:
     /// `fault_in` describes what is wrong with a world's picture, if anything is.
     static void check(Mix mix, const std::function<std::string(World)>& fault_in = disagreement) {
-        for (int seed = 0; seed < kWorlds; ++seed) {
+        for (int seed = mix.first_seed; seed < mix.first_seed + kWorlds; ++seed) {
             const World world = WorldMaker(mix, seed).make();
             const std::string fault = fault_in(world);
             EXPECT_TRUE(fault.empty())
@@ -328,7 +329,8 @@ TEST_F(AreasOracle, RaysThroughCornersOfCells) {
 
 TEST_F(AreasOracle, RaysThroughVerticesOfPolygonsThatTouch) {
     check({.outlines = 6, .lattice = true});
-    check({.outlines = 6, .sky = true, .lattice = true});
+    // In one of these a ray runs along an edge that the eye is on.
+    check({.outlines = 6, .sky = true, .lattice = true, .first_seed = 180});
 }
 
 TEST_F(AreasOracle, RaysThroughVerticesOfEverything) {
