@@ -18,8 +18,6 @@ void Cutouts::find(const Stage& stage, const Shot& shot, const Trace& trace) {
     trace_ = &trace;
     samples_ = stage.viewport.samples;
     cutouts_.clear();
-    if (shot.sprites.empty() && trace.panes.empty()) return;
-
     const int strips = stage.viewport.strip_count();
     reaches_.assign(strips, 0);
     for (int ray = 0; ray < trace.fan.count; ++ray) {
@@ -31,12 +29,14 @@ void Cutouts::find(const Stage& stage, const Shot& shot, const Trace& trace) {
             reach = at_least(reach, top.depth_in(trace.projection, -0.5));
     }
     sprites_.clear();
-    for (int i = 0; i < std::ssize(shot.sprites); ++i) find_sprite(i, shot.sprites[i]);
+    for (int i = 0; i < std::ssize(shot.sprites); ++i)
+        find_sprite(stage.sprites[i], shot.sprites[i]);
+    for (const Prop& prop : stage.map->props()) find_prop(prop);
     // What a sprite is settles a tie, and never its place in the list.
     std::ranges::sort(sprites_, std::greater(), [&](const Cutout& cutout) {
-        const SpritePose& pose = shot.sprites[cutout.sprite];
-        return std::tuple(cutout.column.depth, pose.size, trace.fan.place_of(pose.position), pose.z,
-                          cutout.column.slice.texture->digest(), cutout.column.light.gain);
+        const Slice& slice = cutout.column.slice;
+        return std::tuple(cutout.column.depth, slice.rows, slice.width / 2 - slice.place, slice.top,
+                          slice.texture->digest(), cutout.column.light.gain);
     });
 
     hits_.clear();
@@ -50,7 +50,20 @@ void Cutouts::find(const Stage& stage, const Shot& shot, const Trace& trace) {
     add_panes(0, strips, -kEndless);
 }
 
-void Cutouts::find_sprite(int index, const SpritePose& pose) {
+void Cutouts::find_prop(const Prop& prop) {
+    if (trace_->fan.depth_of(prop.position) < kLeastDepth) return;
+    const auto count = static_cast<double>(prop.views.size());
+    const double turns =
+        count == 1 ? 0 : (maths::angle_of(trace_->fan.origin - prop.position) - prop.angle) / 360;
+    const Prop::View& view =
+        prop.views[nearest((turns - std::floor(turns)) * count) % prop.views.size()];
+    const Map& map = *stage_->map;
+    if (view.surface != kNoWall)
+        find_sprite(map.surfaces()[view.surface],
+                    {prop.position, view.height / map.wall_height(), view.z}, view.shift);
+}
+
+void Cutouts::find_sprite(const Surface& surface, const SpritePose& pose, double shift) {
     // Smaller sprites cover no 255th of a pixel, and dividing by their size could overflow.
     constexpr double kLeastRows = 1e-6;
     const Viewport& viewport = stage_->viewport;
@@ -59,12 +72,13 @@ void Cutouts::find_sprite(int index, const SpritePose& pose) {
     const double unit = view.unit(depth);
     const double rows = unit * pose.size;
     if (depth < kLeastDepth || rows < kLeastRows) return;
-    const Surface& surface = stage_->sprites[index];
     const Texture* const texture = surface.picture_at(state_->seconds);
     const double strips = rows * texture->finest().width / texture->finest().height /
                           viewport.column_width / stage_->stretch;
-    const double left =
-        (trace_->fan.place_of(pose.position) - (samples_ - 1) / 2.0) / samples_ - strips / 2;
+    const double left = (trace_->fan.place_of(pose.position) +
+                         shift / (depth * trace_->fan.spacing()) - (samples_ - 1) / 2.0) /
+                            samples_ -
+                        strips / 2;
     int end = index_near(left + strips + 1.5, viewport.strip_count());
     int first = index_near(left + 0.5, end);
     while (first < end && reaches_[first] < depth) ++first;
@@ -84,7 +98,8 @@ void Cutouts::find_sprite(int index, const SpritePose& pose) {
     sprites_.push_back({first,
                         end,
                         {index_near(top, view.rows), index_near(top + rows + 1, view.rows)},
-                        index,
+                        &surface,
+                        true,
                         column,
                         0,
                         map.is_open_above() ? foot : -kEndless});
@@ -100,8 +115,13 @@ void Cutouts::add_panes(int first_strip, int end_strip, double beyond) {
     };
     for (int strip = first_strip; strip < end_strip && !trace_->panes.empty(); ++strip) {
         while (const PaneHit* const start = farthest(strip)) {
-            Cutout cutout{strip, strip, {trace_->projection.rows, 0},
-                          -1,    {},    static_cast<std::uint32_t>(hits_.size())};
+            Cutout cutout{strip,
+                          strip,
+                          {trace_->projection.rows, 0},
+                          trace_->patches[start->patch].surface,
+                          false,
+                          {},
+                          static_cast<std::uint32_t>(hits_.size())};
             for (const PaneHit* hit = start; hit != nullptr && hit->patch == start->patch;
                  hit = ++cutout.end_strip < end_strip ? farthest(cutout.end_strip) : nullptr) {
                 hits_.push_back(--panes_left_[cutout.end_strip]);
@@ -119,7 +139,7 @@ void Cutouts::add_panes(int first_strip, int end_strip, double beyond) {
 }
 
 CutoutColumn Cutouts::column(const Cutout& cutout, int strip) const {
-    if (cutout.sprite >= 0) {
+    if (cutout.is_sprite) {
         // It holds the place of strip 0 and the width in strips, so that one division gives each.
         CutoutColumn column = cutout.column;
         column.slice.place = (strip + column.slice.place) / column.slice.width;
@@ -133,11 +153,6 @@ CutoutColumn Cutouts::column(const Cutout& cutout, int strip) const {
             trace_->lighting.at(at_least(depth, kLeastDepth), wall.exposure), depth,
             view.edge(wall.extent.to, view.unit(depth)),
             view.edge(wall.extent.from, view.unit(depth))};
-}
-
-const Surface& Cutouts::surface(const Cutout& cutout) const {
-    if (cutout.sprite >= 0) return stage_->sprites[cutout.sprite];
-    return *trace_->patches[trace_->panes[hits_[cutout.first_hit]].patch].surface;
 }
 
 Cutouts::Opening Cutouts::opening(const Cutout& cutout, const CutoutColumn& column, int strip,
@@ -156,7 +171,7 @@ Cutouts::Opening Cutouts::opening(const Cutout& cutout, const CutoutColumn& colu
     for (int sample = 0; sample < samples_; ++sample) {
         // A wall's depth is that of one ray, and holds for no other.
         const std::span<const Band> bands =
-            trace_->column(cutout.sprite < 0 ? middle_ray(strip) : strip * samples_ + sample);
+            trace_->column(cutout.is_sprite ? strip * samples_ + sample : middle_ray(strip));
         int skipped = 0;
         for (auto band = bands.begin(); band != bands.end(); ++band) {
             if (hides(*band)) continue;

@@ -23,8 +23,8 @@ struct Cutout {
     int first_strip = 0;
     int end_strip = 0;
     RowRange rows;
-    /// Its index in the Shot, or -1 for a wall.
-    int sprite = -1;
+    const Surface* surface = nullptr;
+    bool is_sprite = false;
     /// A sprite's column in strip 0. A wall has only the index of its first pane hit.
     CutoutColumn column;
     std::uint32_t first_hit = 0;
@@ -42,7 +42,6 @@ public:
 
     const std::vector<Cutout>& all() const { return cutouts_; }
     CutoutColumn column(const Cutout& cutout, int strip) const;
-    const Surface& surface(const Cutout& cutout) const;
 
     /// Edges between which nothing hides a column, and how many rays of its strip they hold for.
     struct Opening {
@@ -55,7 +54,9 @@ public:
     Opening opening(const Cutout& cutout, const CutoutColumn& column, int strip, int which) const;
 
 private:
-    void find_sprite(int index, const SpritePose& pose);
+    void find_prop(const Prop& prop);
+    /// `shift` moves it to the right, in map units.
+    void find_sprite(const Surface& surface, const SpritePose& pose, double shift = 0);
     void add_panes(int first_strip, int end_strip, double beyond);
     int middle_ray(int strip) const { return strip * samples_ + samples_ / 2; }
 

@@ -56,6 +56,20 @@ std::uint32_t Patches::new_wall(Slot& slot, const Face& face, const Section& fro
     return slot.patch = trace_->patches.size() - 1;
 }
 
+std::uint32_t Patches::new_faced(Slot& slot, const SeenLine& line, const Facing& facing,
+                                 const Section& front, const Section& back, double foot) {
+    const double wall_height = stage_->map->wall_height();
+    double top = facing.top / wall_height;
+    if (facing.peg != Facing::Peg::kFixed)
+        top += (facing.peg == Facing::Peg::kFrontCeiling ? front : back).ceiling;
+    new_wall(slot, {line.plane.normal, line.anchor, facing.surface}, front, foot, top);
+    if (Patch& wall = trace_->patches.back(); &facing == &line.side->middle) {
+        wall.extent = {std::max(foot, top - wall.surface->size.y / wall_height),
+                       std::min(slot.top, top)};
+    }
+    return slot.patch;
+}
+
 std::uint32_t Patches::roof(const Section& section, double height) {
     return plane(Patch::Kind::kFloor,
                  stage_->map->surfaces()[std::max(section.area->wall, kPlainWall)], height, 1);

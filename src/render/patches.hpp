@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "render/trace.hpp"
+#include "world/crossings.hpp"
 
 namespace rayreel {
 
@@ -61,6 +62,13 @@ public:
         return new_wall(slot, step_face(normal, front, back), front, back.ceiling,
                         moves ? back.ceiling : 0);
     }
+    /// The part of a side that `facing` covers, between two heights.
+    std::uint32_t faced(Slot& slot, const SeenLine& line, const Facing& facing,
+                        const Section& front, const Section& back, Interval extent) {
+        return holds(slot, front, extent.to)
+                   ? slot.patch
+                   : new_faced(slot, line, facing, front, back, extent.from);
+    }
     std::uint32_t roof(const Section& section, double height);
 
 private:
@@ -74,6 +82,8 @@ private:
     const Section& new_section(AreaId id);
     std::uint32_t new_wall(Slot& slot, const Face& face, const Section& front, double foot,
                            double seam);
+    std::uint32_t new_faced(Slot& slot, const SeenLine& line, const Facing& facing,
+                            const Section& front, const Section& back, double foot);
     std::uint32_t plane(Patch::Kind kind, const Surface& surface, double height, double light);
 
     const Stage* stage_ = nullptr;

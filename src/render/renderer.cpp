@@ -14,7 +14,8 @@ Picture Renderer::draw(const Stage& stage, const Shot& shot) {
                                 projection_of(stage, shot.camera));
         is_flat = FlatPainter::can_paint(*trace_);
         if (is_flat) flat_painter_.paint(stage, *trace_, runs_);
-        const bool has_cutouts = !shot.sprites.empty() || !trace_->panes.empty();
+        const bool has_cutouts =
+            !shot.sprites.empty() || !stage.map->props().empty() || !trace_->panes.empty();
         if (!is_flat || has_cutouts) trace_->list_bands();
         if (has_cutouts) cutouts_.find(stage, shot_, *trace_);
     }

@@ -13,7 +13,7 @@ Trail::Trail(std::vector<Vec2> points)
 ImageFormat Stage::format() const {
     const bool is_gray = map->is_gray() && tint.is_gray() && fog.is_gray() && ceiling.is_gray() &&
                          floor.is_gray() && std::ranges::all_of(sprites, &Surface::is_gray) &&
-                         (sky.surface.is_gray() || !map->is_open_above());
+                         (sky.surface.is_gray() || !map->has_sky());
     return {viewport.width, viewport.height, is_gray ? 1 : 3};
 }
 

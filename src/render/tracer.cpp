@@ -67,6 +67,7 @@ public:
           view_(trace.projection) {}
 
     void walk_all(bool is_open_above) {
+        is_open_above_ = is_open_above;
         for (int first = 0; first < trace_.fan.count; first += stretch_.count) {
             along_ = crossings_.along(first);
             const int end = crossings_.steady_end(first, end_of_face(first), along_);
@@ -199,6 +200,8 @@ private:
         // The line knows best, should an outline be unclosed.
         const Section& front = patches_.section(line.front);
         const Section& back = patches_.section(line.back);
+        if (line.side != nullptr || (front.area->is_solid && !is_open_above_))
+            return cross_side(line, slots, front, back, window);
         window.here = &front;
         fill_planes(window);
         if (front.area->is_sky) window.sky = front.ceiling;
@@ -223,6 +226,39 @@ private:
             fill_down(window, back.ceiling, [&] {
                 return patches_.upper_step(slots[1], line.plane.normal, front, back, top);
             });
+    }
+
+    /// Here walls end every ray, so a sky comes down to its own height where it meets one.
+    void cross_side(const SeenLine& line, Tracer::LineSlots& slots, const Section& front,
+                    const Section& back, Window& window) {
+        window.here = &front;
+        if (!front.area->is_solid) fill_planes(window);
+        window.here = &back;
+        if (front.area->is_solid) return;
+        const auto faced = [&](int slot, const Facing& facing, Interval extent) {
+            return [&, slot, extent] {
+                return patches_.faced(slots[slot], line, facing, front, back, extent);
+            };
+        };
+        const auto& [upper, middle, lower, shift] = *line.side;
+        if (front.area->is_sky && !back.area->is_sky)
+            fill_down(window, front.ceiling, [] { return Patches::kSky; });
+        const double ground = back.area->is_solid ? front.ceiling : back.floor;
+        if (ground > front.floor && lower.surface != kNoWall)
+            fill_up(window, ground, faced(0, lower, {front.floor, ground}));
+        if (back.area->is_solid) {
+            if (!window.is_shut) trace_.layers.push_back({Patches::kSky, window.tops, depths_});
+            window.is_shut = true;
+            return;
+        }
+        if (back.ceiling < front.ceiling && upper.surface != kNoWall &&
+            !(front.area->is_sky && back.area->is_sky))
+            fill_down(window, back.ceiling, faced(1, upper, {back.ceiling, front.ceiling}));
+        if (middle.surface != kNoWall && !window.is_shut) {
+            const Interval gap{at_least(front.floor, back.floor),
+                               at_most(front.ceiling, back.ceiling)};
+            scratch_.panes.push_back({faced(2, middle, gap)(), 0, depths_});
+        }
     }
 
     void pass_linedef(const SeenLine& line, Patches::Slot& slot, Window& window) {
@@ -263,6 +299,7 @@ private:
     Trace& trace_;
     const Projection& view_;
 
+    bool is_open_above_ = false;
     Face face_;
     int face_end_ = 0;
     Patches::Slot wall_slot_;

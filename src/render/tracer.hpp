@@ -24,7 +24,7 @@ public:
                  const Projection& projection);
 
     /// The patches of one line's steps.
-    using LineSlots = std::array<Patches::Slot, 2>;
+    using LineSlots = std::array<Patches::Slot, 3>;
 
     struct Scratch {
         std::vector<LineSlots> slots;

@@ -37,6 +37,7 @@ struct Area {
     bool is_sky = false;
     /// 0 for no door. A reader gives 1, and the map numbers the doors.
     std::uint32_t door = 0;
+    /// Nothing enters a solid. One with no neighbours has no top.
     /// Wall cells are areas too where rays can pass over them. Their top is the highest ceiling
     /// of their `neighbours`.
     bool is_solid = false;
@@ -45,11 +46,35 @@ struct Area {
     std::string place;
 };
 
+/// A texture on part of a Side.
+struct Facing {
+    enum class Peg { kFixed, kFrontCeiling, kBackCeiling };
+
+    /// With kNoWall nothing is drawn, and the planes behind fill the gap.
+    SurfaceId surface = kNoWall;
+    Peg peg = Peg::kFixed;
+    /// The height of the texture's top row in map units, from the ceiling that it is pegged to.
+    double top = 0;
+};
+
+/// The textures of a boundary, seen from one side, where they do not follow from its areas.
+struct Side {
+    /// `lower` is also the face of a solid. `middle` is of cutouts with a size, and is drawn once.
+    Facing upper;
+    Facing middle;
+    Facing lower;
+    /// How far into the textures the viewer's left end of the line lies, in map units.
+    double shift = 0;
+};
+
 /// A line between two areas. `right` lies towards `right_of(line.along())`.
 struct Boundary {
     Segment line;
     AreaId left = 0;
     AreaId right = 0;
+    /// Indices into the map's sides, as seen from each area. 0 for none.
+    std::uint32_t left_side = 0;
+    std::uint32_t right_side = 0;
 };
 
 using Boundaries = LineTree<Boundary>;

@@ -72,7 +72,7 @@ const std::vector<Segment>& Collider::faces_near(const Segment& way, double reac
     const auto floor_of = [&](AreaId id) { return map_.open_levels_of(id, walker_.world).floor; };
     const double tolerance = tolerance_at(way.start);
     map_.boundaries().for_each_near(way, reach + tolerance, [&](const Boundary& boundary) {
-        const auto& [line, left, right] = boundary;
+        const auto& [line, left, right, left_side, right_side] = boundary;
         const bool is_on_left = distance_between(way.start, line) <= tolerance
                                     ? area_walked(map_, way.start, walker_.world) == left
                                     : cross(line.along(), way.start - line.start) < 0;
@@ -95,7 +95,7 @@ std::vector<Obstacle> Collider::obstacles_in(const Bounds& box) {
     std::vector<Obstacle> obstacles;
     for (const Segment& wall : walls_) obstacles.push_back({wall});
     map_.boundaries().for_each_near(middle, reach, [&](const Boundary& boundary) {
-        const auto& [line, left, right] = boundary;
+        const auto& [line, left, right, left_side, right_side] = boundary;
         const bool stops_left = !can_pass(map_, walker_, left, right);
         const bool stops_right = !can_pass(map_, walker_, right, left);
         if (!stops_left && !stops_right) return;

@@ -84,6 +84,11 @@ void Crossings::add_boundary(const Boundary& boundary, Rays rays, const Sight& s
     const AreaId front = faces_right ? boundary.right : boundary.left;
     const AreaId back = faces_right ? boundary.left : boundary.right;
     lines_.push_back({LinePlane(*fan_, left, right), rays, 1, front, back});
+    if (const std::uint32_t side = faces_right ? boundary.right_side : boundary.left_side) {
+        SeenLine& line = lines_.back();
+        line.side = &map_->sides()[side];
+        line.anchor = left - (right - left) * (line.side->shift / line.plane.size);
+    }
     const Levels before = map_->levels_of(front, state);
     const Levels behind = map_->levels_of(back, state);
     const Area& area = map_->areas()[back];
@@ -91,7 +96,11 @@ void Crossings::add_boundary(const Boundary& boundary, Rays rays, const Sight& s
         !area.is_sky && !area.is_solid && behind.ceiling <= std::max(behind.floor, before.floor);
     if (map_->is_open_above())
         return hide_behind_last(is_shut ? std::max(behind.floor, ceilings_.from) : behind.floor);
-    hide_behind_last(is_shut || behind.floor >= before.ceiling ? kEndless : behind.floor);
+    const bool is_roofed = !map_->areas()[front].is_sky;
+    if (map_->areas()[front].is_solid) return;
+    hide_behind_last(is_shut || area.is_solid || (is_roofed && behind.floor >= before.ceiling)
+                         ? kEndless
+                         : behind.floor);
 }
 
 void Crossings::add_linedef(const Linedef& linedef, Rays rays, const Sight& sight) {

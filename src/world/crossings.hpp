@@ -21,6 +21,8 @@ struct SeenLine {
     const Linedef* linedef = nullptr;
     /// Where its texture's left edge lies.
     Vec2 anchor;
+    /// Null where the areas give the textures.
+    const Side* side = nullptr;
 };
 
 struct Crossing {

@@ -36,9 +36,13 @@ Map::Map(MapParts parts)
     : open_squares_(parts.grid),
       wall_height_(parts.wall_height),
       y_is_up_(parts.y_is_up),
-      is_open_above_(std::ranges::any_of(parts.areas, &Area::is_sky)) {
+      has_sky_(std::ranges::any_of(parts.areas, &Area::is_sky)),
+      is_open_above_(has_sky_ && parts.boundaries.empty()) {
     parts.areas[0].levels.ceiling = wall_height_;
     AreaLayout layout = lay_out_areas(parts, is_open_above_);
+    if (!parts.boundaries.empty()) layout = {std::move(parts.boundaries), parts.outer_area};
+    sides_ = std::move(parts.sides);
+    props_ = std::move(parts.props);
     outer_area_ = layout.outer;
     boundaries_ = Boundaries(std::move(layout.boundaries));
     linedefs_ = tree_of(std::move(parts.linedefs), parts.surfaces);
@@ -66,7 +70,12 @@ std::uint64_t Map::digest_of_all() const {
                  area.ceiling, area.wall, area.is_sky, area.door, area.is_solid)
             .add_list(area.neighbours);
     }
-    return digest.add_list(boundaries_.all()).value();
+    for (const Prop& prop : props_) {
+        digest.add(prop.position, prop.angle, prop.views.size());
+        for (const Prop::View& view : prop.views)
+            digest.add(view.surface, view.height, view.z, view.shift);
+    }
+    return digest.add_list(sides_).add_list(boundaries_.all()).value();
 }
 
 Bounds Map::bounds() const {

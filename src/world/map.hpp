@@ -20,13 +20,16 @@ public:
     const Boundaries& boundaries() const { return boundaries_; }
     const std::vector<Surface>& surfaces() const { return surfaces_; }
     const std::vector<Area>& areas() const { return areas_; }
+    const std::vector<Side>& sides() const { return sides_; }
+    const std::vector<Prop>& props() const { return props_; }
     double wall_height() const { return wall_height_; }
     /// The side of the floor's and the ceiling's texture: a cell, or with no grid the walls'
     /// height.
     double tile_size() const { return grid_.cells.empty() ? wall_height_ : 1; }
     /// Whether y points up the page, which mirrors left and right.
     bool y_is_up() const { return y_is_up_; }
-    /// Whether it has a sky, so that rays pass over walls.
+    bool has_sky() const { return has_sky_; }
+    /// Whether rays pass over walls.
     bool is_open_above() const { return is_open_above_; }
     bool has_see_through() const { return has_see_through_; }
     bool is_gray() const { return is_gray_; }
@@ -56,12 +59,15 @@ private:
     OpenSquares open_squares_;
     std::vector<Surface> surfaces_;
     std::vector<Area> areas_;
+    std::vector<Side> sides_;
+    std::vector<Prop> props_;
     Linedefs linedefs_;
     Boundaries boundaries_;
     AreaId outer_area_ = 0;
     double wall_height_;
     Interval still_ceilings_{kEndless, -kEndless};
     bool y_is_up_;
+    bool has_sky_;
     bool is_open_above_;
     bool has_see_through_ = false;
     bool is_gray_ = false;

@@ -15,6 +15,25 @@ struct Outline {
     AreaId area = 0;
 };
 
+/// A sprite that belongs to the map.
+struct Prop {
+    /// In map units.
+    struct View {
+        /// Of cutouts that all have one size. kNoWall shows nothing.
+        SurfaceId surface = kNoWall;
+        double height = 0;
+        /// Of its foot above the floor, and of its middle to the viewer's right.
+        double z = 0;
+        double shift = 0;
+    };
+
+    Vec2 position;
+    /// The way it faces, in degrees.
+    double angle = 0;
+    /// As seen from its front, and then from even steps round it, the way that angles grow.
+    std::vector<View> views;
+};
+
 /// What readers gather to make a Map from.
 struct MapParts {
     Grid grid;
@@ -27,6 +46,14 @@ struct MapParts {
     std::vector<AreaId> cell_areas;
     /// Later ones cover earlier ones.
     std::vector<Outline> outlines;
+    /// Lines that a reader has worked out itself, in the place of cells and outlines. They meet
+    /// only at their ends, and no ray passes over a solid among them, even under a sky.
+    std::vector<Boundary> boundaries;
+    /// What lies beyond those.
+    AreaId outer_area = 0;
+    /// The first is blank.
+    std::vector<Side> sides = std::vector<Side>(1);
+    std::vector<Prop> props;
     double wall_height = 1;
     bool y_is_up = false;
 };
