@@ -113,7 +113,10 @@ private:
         const auto hit = cast(grid_, open_squares_, {fan_.origin, fan_.ray(index)}, clear_depth);
         if (hit) {
             hits_.depths[index] = hit->depth;
-            hits_.face_of_ray[index] = hits_.add({hit->normal, {}, grid_.at(hit->cell)});
+            // The point of its plane that is nearest to (0, 0), so that each plane has its own
+            // face.
+            const Vec2 anchor = hit->normal * -distance_to_face({}, hit->cell, hit->normal);
+            hits_.face_of_ray[index] = hits_.add({hit->normal, anchor, grid_.at(hit->cell)});
         }
         return {index, hit};
     }

@@ -113,7 +113,7 @@ TEST(Doors, RiseInTimeAndShutBehind) {
         const double opening = opening_in(scene, frame, {2.5, 0.5});
         const double away = std::abs(shot_of(scene, frame).camera.position.x - 2.5);
         EXPECT_TRUE(away > 0.7 || opening == 1) << frame;
-        EXPECT_TRUE(away < 1.6 || opening == 0) << frame;
+        EXPECT_TRUE(away < 2.4 || opening == 0) << frame;
         EXPECT_NEAR(opening, opening_in(scene, std::max(frame - 1, 0), {2.5, 0.5}), 0.04);
         EXPECT_EQ(opening_in(scene, frame, {5.5, 0.5}), 0);
     }

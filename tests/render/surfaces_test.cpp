@@ -117,7 +117,7 @@ TEST_F(Surfaces, StepsLineUpWithWalls) {
 }
 
 TEST_F(Surfaces, ATextureRisesWithALift) {
-    const std::string lift = as_wall({{"floorHeight", "0.625 + t"}, {"wall", quarters()}});
+    const std::string lift = as_wall({{"floorHeight", "min(0.625 + t, 1)"}, {"wall", quarters()}});
     EXPECT_EQ(hall({lift}).at(72, 74), kTopLeft);
     expect_moved(hall({lift}, 1), hall({lift}), {8, 53, 112, 18}, 0, -8);
 }

@@ -28,7 +28,8 @@ protected:
     void SetUp() override {
         Sandbox::SetUp();
         save_png("quarters.png", 2, 2, [](int x, int y) {
-            return std::array{kRed, kGreen, kBlue, kWhite}[2 * y + x];
+            return Rgb::from_bits(std::array{kRed, kGreen, kBlue, kWhite}[2 * y + x].bits |
+                                  0xff000000);
         });
     }
 
@@ -143,10 +144,14 @@ TEST_F(Textures, AFineCheckerIsEvenFromAfar) {
 
 TEST_F(Textures, WithFogPlanesAllPastMaxDistIsOneColour) {
     for (const char* ambient : {"ambient=20", "ambient=0", "ambient=33.7"}) {
-        const Image image = picture_of(
-            scene_of(kRoom, {"fogPlanes=true", "maxDist=0.9", "fog=#345", ambient, "tint=#fc9",
-                             "map.legend.#.texture=quarters.png", "floor=#0f0",
-                             R"(sprites=[{"x": 3.6, "y": 2.5, "texture": "quarters.png"}])"}));
+        std::vector<std::string> sets{"fogPlanes=true", "maxDist=0.9",
+                                      "fog=#345",       ambient,
+                                      "tint=#fc9",      "map.legend.#.texture=quarters.png",
+                                      "floor=#0f0"};
+        const Image image = picture_of(scene_of(kRoom, sets));
+        // A sprite's edge is rounded twice.
+        sets.emplace_back(R"(sprites=[{"x": 3.6, "y": 2.5, "texture": "quarters.png"}])");
+        EXPECT_LE(gap_between(picture_of(scene_of(kRoom, sets)), image).largest, 1) << ambient;
         std::set<std::uint32_t> colours;
         for (int i = 0; i < 64 * 48; ++i) colours.insert(image.at(i % 64, i / 64).bits);
         EXPECT_EQ(colours.size(), 1) << ambient;
