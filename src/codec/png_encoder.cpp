@@ -1,6 +1,7 @@
 #include "codec/png_encoder.hpp"
 
 #include "codec/png_chunks.hpp"
+#include "codec/row_residuals.hpp"
 #include "codec/stb_encoder.hpp"
 
 namespace rayreel {
@@ -11,15 +12,15 @@ void PngEncoder::encode(const Picture& picture, Bytes& file, Encoder encoder) {
     if (encoder == Encoder::kStb) return encode_with_stb(picture.paint(pixels_), file);
     stream_.start(picture.format);
     if (picture.runs != nullptr) {
-        of_runs_.find(*picture.runs);
-        stream_.add(of_runs_);
+        of_runs_.find(*picture.runs, residuals_);
+        stream_.add(residuals_, /*is_flat=*/true);
     } else {
-        of_rows_.clear(picture);
+        residuals_.size = residuals_.end = 0;
         picture.for_each_row([&](const StripRow& row) {
-            of_rows_.add(row);
-            if (of_rows_.size() < kBatch && row.y + 1 < picture.format.height) return;
-            stream_.add(of_rows_);
-            of_rows_.clear(picture);
+            add_residuals(picture, row, residuals_);
+            if (residuals_.size < kBatch && row.y + 1 < picture.format.height) return;
+            stream_.add(residuals_, /*is_flat=*/false);
+            residuals_.size = 0;
         });
     }
     png::start_file(file, picture.format);

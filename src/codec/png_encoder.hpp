@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/bytes.hpp"
-#include "codec/row_residuals.hpp"
 #include "codec/run_residuals.hpp"
 #include "codec/sparse_stream.hpp"
 #include "image/picture.hpp"
@@ -22,7 +21,7 @@ public:
 
 private:
     RunResiduals of_runs_;
-    RowResiduals of_rows_;
+    Residuals residuals_;
     SparseStream stream_;
     Image pixels_;
 };

@@ -2,32 +2,34 @@
 
 #include <array>
 #include <bit>
-#include <cstring>
-
-#include "codec/paeth.hpp"
 
 namespace rayreel {
 namespace {
 
 /// A block's strips have a bit each in one word.
 constexpr int kBlock = 64;
+/// They are taken so many at a time, since where a loop over them ends is hard to foresee.
+constexpr int kGroup = 8;
 
 struct RowScan {
     StripRow row;
+    std::uint32_t place;
     std::uint32_t strip_bytes;
     std::uint32_t used;
+    std::uint32_t* bytes;
+    std::uint32_t* places;
 
-    [[gnu::always_inline]] bool repeats_row_above(int first, int count) const {
+    RAYREEL_INLINE bool repeats_row_above(int first, int count) const {
         std::uint32_t changes = row.colours[first - 1].bits ^ row.above[first - 1].bits;
         for (int i = 0; i < count; ++i)
             changes |= row.colours[first + i].bits ^ row.above[first + i].bits;
         return changes == 0;
     }
 
-    [[gnu::always_inline]] RowResiduals::Entry* add_block(int first, int count,
-                                                          RowResiduals::Entry* out) const {
-        if (repeats_row_above(first, count)) return out;
-        alignas(64) std::array<std::uint32_t, kBlock> residuals;
+    RAYREEL_INLINE void add_block(int first, int count) {
+        if (repeats_row_above(first, count)) return;
+        alignas(64) std::array<std::uint32_t, kBlock + 1> residuals;
+        residuals[kBlock] = 0;
         subtract_paeth(row.colours + first,
                        {row.colours + first - 1, row.above + first, row.above + first - 1}, count,
                        reinterpret_cast<Rgb*>(residuals.data()));
@@ -36,34 +38,46 @@ struct RowScan {
             RAYREEL_ROLLED for (int i = 0; i < at_most(count - 32 * half, 32); ++i) halves[half] |=
                 static_cast<std::uint32_t>((residuals[32 * half + i] & used) != 0) << i;
         }
-        for (auto bits = std::bit_cast<std::uint64_t>(halves); bits != 0; bits &= bits - 1) {
-            const int i = std::countr_zero(bits);
-            *out++ = {Rgb::from_bits(residuals[i]), (first + i) * strip_bytes};
+        std::uint64_t bits = halves[0] | std::uint64_t{halves[1]} << 32;
+        const int found = std::popcount(bits);
+        const std::uint32_t start = place + first * strip_bytes;
+        for (int done = 0; done < found; done += kGroup) {
+            for (int i = done; i < done + kGroup; ++i, bits &= bits - 1) {
+                const int strip = std::countr_zero(bits);
+                bytes[i] = residuals[strip] & used;
+                places[i] = start + strip * strip_bytes;
+            }
         }
-        return out;
+        bytes += found;
+        places += found;
     }
 };
 
-RAYREEL_VECTORISED RowResiduals::Entry* scan_row(RowScan scan, int strips,
-                                                 RowResiduals::Entry* out) {
+/// Returns the end of the bytes that it finds.
+RAYREEL_VECTORISED const std::uint32_t* scan_row(const RowScan& start, int strips) {
+    RowScan scan = start;
     int first = 0;
-    for (; first + kBlock <= strips; first += kBlock) out = scan.add_block(first, kBlock, out);
-    return scan.add_block(first, strips - first, out);
+    for (; first + kBlock <= strips; first += kBlock) scan.add_block(first, kBlock);
+    scan.add_block(first, strips - first);
+    return scan.bytes;
 }
 
 }  // namespace
 
-void RowResiduals::clear(const Picture& picture) {
-    strips_ = picture.strip_count();
-    channels_ = picture.format.channels;
-    strip_bytes_ = picture.strip_width * channels_;
-    row_ends_.clear();
-}
-
-void RowResiduals::add(const StripRow& row) {
-    if (entries_.size() < size() + strips_) entries_.resize(2 * (size() + strips_));
-    const RowScan scan{row, static_cast<std::uint32_t>(strip_bytes_), used_bits(channels_)};
-    row_ends_.push_back(scan_row(scan, strips_, &entries_[size()]) - entries_.data());
+void add_residuals(const Picture& picture, const StripRow& row, Residuals& residuals) {
+    const int channels = picture.format.channels;
+    residuals.make_room(1 + picture.strip_count() + kGroup + 1);
+    residuals.bytes[residuals.size] = Residuals::kRowStart;
+    residuals.places[residuals.size++] = residuals.end;
+    const RowScan scan{row,
+                       residuals.end + 1,
+                       static_cast<std::uint32_t>(picture.strip_width * channels),
+                       used_bits(channels),
+                       &residuals.bytes[residuals.size],
+                       &residuals.places[residuals.size]};
+    residuals.size = scan_row(scan, picture.strip_count()) - residuals.bytes.data();
+    residuals.end += 1 + picture.format.row_bytes();
+    residuals.places[residuals.size] = residuals.end;
 }
 
 }  // namespace rayreel

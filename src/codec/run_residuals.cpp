@@ -17,18 +17,38 @@ RAYREEL_VECTORISED void filter_batch(const Rgb* colours, Neighbours from, int co
 
 }  // namespace
 
-void RunResiduals::find(const RunImage& image) {
-    first_in_row_.assign(image.format.height, 0);
-    size_ = 1;
+void RunResiduals::find(const RunImage& image, Residuals& residuals) {
+    const int height = image.format.height;
+    in_row_.assign(height, 0);
+    found_count_ = 0;
     steady_rows_.assign(image.backdrops.size(), 0);
     for (std::size_t i = 1; i < image.backdrops.size(); ++i)
         steady_rows_[i] =
             image.backdrops[i] == image.backdrops[i - 1] ? steady_rows_[i - 1] + 1 : 0;
     image.backdrops.empty() ? find_with<false>(image) : find_with<true>(image);
+
+    const std::uint32_t stride = 1 + image.format.row_bytes();
+    residuals.size = 0;
+    residuals.make_room(height + found_count_ + 1);
+    std::uint32_t* const bytes = residuals.bytes.data();
+    std::uint32_t* const places = residuals.places.data();
+    std::uint32_t size = 0;
+    for (int row = 0; row < height; ++row) {
+        bytes[size] = Residuals::kRowStart;
+        places[size] = row * stride;
+        ++size;
+        size += std::exchange(in_row_[row], size);
+    }
+    for (const auto [pixel, row, offset] : std::span(found_).first(found_count_)) {
+        const std::uint32_t index = in_row_[row]++;
+        bytes[index] = pixel;
+        places[index] = row * stride + 1 + offset;
+    }
+    residuals.size = size;
+    residuals.end = places[size] = height * stride;
 }
 
-/// Walks up each strip beside its left neighbour, from the last strip to the first, so that pushing
-/// onto the front of a row's list leaves it in order.
+/// Walks up each strip beside its left neighbour.
 template <bool kHasBackdrop>
 void RunResiduals::find_with(const RunImage& image) {
     const int channels = image.format.channels;
@@ -55,7 +75,8 @@ void RunResiduals::find_with(const RunImage& image) {
     const Run outside;
     const Run* const runs = image.runs.data();
     const std::uint32_t* const ends = image.strip_ends.data();
-    for (int strip = static_cast<int>(image.strip_ends.size()) - 1; strip >= 0; --strip) {
+    for (int strip = 0, strips = static_cast<int>(image.strip_ends.size()); strip < strips;
+         ++strip) {
         const std::uint32_t offset = strip * image.strip_width * channels;
         const Run* here = runs + ends[strip] - 1;
         const Run* left = strip > 0 ? runs + ends[strip - 1] - 1 : &outside;
@@ -82,19 +103,17 @@ void RunResiduals::keep_nonzero(int count, int channels) {
                  {batch_.left.data(), batch_.above.data(), batch_.corner.data()}, count,
                  batch_.residual.data());
     const std::uint32_t used = used_bits(channels);
-    if (entries_.size() < size_ + kBatch) entries_.resize(size_ + kBatch);
-    Residual* const entries = entries_.data();
-    std::uint32_t* const first_in_row = first_in_row_.data();
-    std::uint32_t size = size_;
+    if (found_.size() < found_count_ + kBatch) found_.resize(2 * found_count_ + kBatch);
+    Found* out = &found_[found_count_];
     for (int i = 0; i < count; ++i) {
         // Which of them are zero is hard to foresee, so there is no branch.
-        const std::uint32_t keep = (batch_.residual[i].bits & used) != 0 ? ~0U : 0;
-        std::uint32_t& first = first_in_row[batch_.row[i]];
-        entries[size] = {batch_.residual[i], batch_.offset[i], first};
-        first ^= (first ^ size) & keep;
-        size -= keep;
+        const Found found{batch_.residual[i].bits & used, batch_.row[i], batch_.offset[i]};
+        const int is_kept = found.bytes != 0 ? 1 : 0;
+        in_row_[found.row] += is_kept;
+        *out = found;
+        out += is_kept;
     }
-    size_ = size;
+    found_count_ = out - found_.data();
 }
 
 }  // namespace rayreel

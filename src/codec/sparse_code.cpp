@@ -168,6 +168,10 @@ SparseCode SparseCode::fitted_to(const SymbolCounts& counts) {
 SparseCode::SparseCode(const std::vector<int>& lengths, std::size_t longest_gap)
     : symbols_(canonical_code(lengths)), header_(header_for(lengths)), zeros_(longest_gap + 1) {
     assert(symbols_[0].count <= 6);
+    for (int byte = 0; byte < 256; ++byte) {
+        literals_.values[byte] = symbols_[byte].value;
+        literals_.counts[byte] = symbols_[byte].count;
+    }
     for (std::size_t count = 1; count <= longest_gap; ++count) {
         Bits& bits = zeros_[count];
         if (count > kLongestFittedGap) {

@@ -29,8 +29,15 @@ public:
 
     /// Follows the block's first bit, and describes the code.
     const std::vector<Bits>& block_header() const { return header_; }
-    /// The code of each byte.
-    const Bits* literals() const { return symbols_.data(); }
+    /// The code of each byte, in lists that an instruction can index directly.
+    struct Literals {
+        std::array<std::uint32_t, 256> values;
+        std::array<std::uint32_t, 256> counts;
+
+        Bits operator[](std::size_t byte) const { return {values[byte], counts[byte]}; }
+    };
+
+    const Literals& literals() const { return literals_; }
     /// For each count, a literal zero and then matches at distance 1 that repeat it.
     const std::vector<Bits>& zeros() const { return zeros_; }
     Bits end_of_block() const { return symbols_[256]; }
@@ -41,6 +48,7 @@ private:
     SparseCode(const std::vector<int>& lengths, std::size_t longest_gap);
 
     std::vector<Bits> symbols_;
+    Literals literals_{};
     std::vector<Bits> header_;
     std::vector<Bits> zeros_;
 };

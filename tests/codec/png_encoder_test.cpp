@@ -143,8 +143,7 @@ TEST(PngEncoder, ThreeLiteralsAndAnyRunOfZerosFitOneWrite) {
     for (int i = 0; i < 100'000; ++i) without_zeros.add_byte(1 + i % 200);
     for (const SparseCode& code : {SparseCode::for_flat(1, 600), SparseCode::for_flat(3, 600),
                                    SparseCode::fitted_to(without_zeros)}) {
-        const auto longest =
-            std::ranges::max(std::span(code.literals(), 256), {}, &Bits::count).count;
+        const auto longest = std::ranges::max(code.literals().counts);
         for (const Bits zeros : code.zeros())
             EXPECT_LE(std::bit_width(zeros.value) + 3 * longest, 56);
     }
