@@ -41,7 +41,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libisal libzstd sleef spng)
+pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libisal libzstd pugixml sleef spng)
 
 # The reports' style and script are written as HTML, and compiled in as a string.
 file(READ src/report/page.html page)

@@ -2,7 +2,7 @@
 # What each job needs, as Debian and Ubuntu name it, and how to get it. Sourced by the other scripts.
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libisal-dev
-    libsleef-dev libspng-dev libstb-dev libtbb-dev libzstd-dev nlohmann-json3-dev)
+    libpugixml-dev libsleef-dev libspng-dev libstb-dev libtbb-dev libzstd-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev dpkg-dev file ffmpeg imagemagick
     libxml2-utils optipng parallel pngcheck python3-jsonschema zstd)
 # Ubuntu's Chromium is a snap, which cannot open the tests' pages.

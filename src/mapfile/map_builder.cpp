@@ -60,6 +60,31 @@ void MapBuilder::set_grid(AreaGrid grid) {
     parts_.grid = std::move(static_cast<Grid&>(grid));
 }
 
+std::uint32_t MapBuilder::add_side(const Side& side) {
+    parts_.sides.push_back(side);
+    return parts_.sides.size() - 1;
+}
+
+void MapBuilder::add_boundary(const Boundary& boundary) {
+    if (parts_.boundaries.size() == limits::kBoundaries)
+        throw InputError("more lines between areas than the limit of {}", limits::kBoundaries);
+    check_within_limits(boundary.line.start);
+    check_within_limits(boundary.line.end);
+    parts_.boundaries.push_back(boundary);
+}
+
+void MapBuilder::add_prop(Prop prop) {
+    if (parts_.props.size() == limits::kListItems)
+        throw InputError("more sprites than the limit of {}", limits::kListItems);
+    check_within_limits(prop.position);
+    parts_.props.push_back(std::move(prop));
+}
+
+void MapBuilder::set_start(MapStart start) {
+    check_within_limits(start.position);
+    start_ = start;
+}
+
 void MapBuilder::flip(int bottom, Mark since) {
     const auto flip_point = [&](Vec2& point) {
         point.y = bottom - point.y;
@@ -71,6 +96,12 @@ void MapBuilder::flip(int bottom, Mark since) {
     }
     for (Outline& outline : std::span(parts_.outlines).subspan(since.outlines))
         std::ranges::for_each(outline.points, flip_point);
+    const auto flip_pose = [&](auto& pose) {
+        flip_point(pose.position);
+        pose.angle = 0 - pose.angle;
+    };
+    std::ranges::for_each(std::span(parts_.props).subspan(since.props), flip_pose);
+    if (start_) flip_pose(*start_);
 
     Grid& grid = parts_.grid;
     if (grid.cells.empty()) return;

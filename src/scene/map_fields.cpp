@@ -35,7 +35,14 @@ TypePtr legend_entry() {
 
 }  // namespace
 
+const Type& area_type() {
+    static const TypePtr type = object(area_fields());
+    return *type;
+}
+
 TypePtr map_type() {
+    constexpr std::array<std::string_view, 3> kThings{"all", "scenery", "none"};
+    const TypePtr layers = either({text("a name"), list(text("a name"), "names", 1)});
     constexpr std::array<std::string_view, 2> kOutsides{"wall", "open"};
     constexpr std::array<std::string_view, 2> kYAxes{"down", "up"};
     const TypePtr cell = integer({-Symbol::kLargestNumber, Symbol::kLargestNumber});
@@ -70,9 +77,20 @@ TypePtr map_type() {
             {"wallHeight", number(kSize),
              "In map units. By default 1, or that of the file or the preset."},
             {"yAxis", choice(kYAxes), "Which way y points on the page.", "down", false, {}, "file"},
-            rival_of({"grid"}, {"file", file_name(), "A Tiled, text, CSV, MovingAI or JSON map."}),
-            {"layer", either({text("a name"), list(text("a name"), "names", 1)}),
-             "The Tiled layers that hold the walls."},
+            rival_of({"grid"},
+                     {"file", file_name(),
+                      "A Doom, Tiled, text, CSV, MovingAI, cub3D or JSON map, or a picture."}),
+            {"layer", layers, "The Tiled layers that hold the walls."},
+            {"floorLayer", layers,
+             "The Tiled layers that cover the floor. By default those named floor."},
+            {"ceilingLayer", layers,
+             "The Tiled layers that cover the ceiling. By default those named ceiling."},
+            {"tilesets", boolean(),
+             "Gives Tiled's tiles their pictures. By default false, or as the preset has it."},
+            {"level", either({text("a name"), integer({0, 9999})}),
+             "The level of a WAD. By default its first."},
+            {"iwad", file_name(), "The WAD that holds the textures which the file lacks."},
+            {"things", choice(kThings), "Which of a WAD's things stand in it. By default all."},
             {"format", choice(kMapFormatNames),
              "The file's kind, where its content leaves a doubt."},
         },

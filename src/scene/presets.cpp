@@ -19,6 +19,7 @@ struct Preset {
 constexpr std::array<Preset, kPresetNames.size()> kPresets{{
     {"{}"},
     {R"({
+        "map": {"tilesets": true},
         "camera": {"wallScale": "square", "fov": 80},
         "shading": {"falloff": "exponential", "fogPlanes": true, "keepProportions": true,
                     "ambient": 0, "gain": 255, "minLevel": 0, "maxLevel": 255},
@@ -37,12 +38,8 @@ constexpr std::array<Preset, kPresetNames.size()> kPresets{{
 /// A field of the scene in canonical form. A faulty one counts as left out.
 Json settled(const Json& scene, std::string_view name) {
     const Field& field = *find_field(*scene_type().fields(), name);
-    const auto members = scene.items();
-    const auto given = std::find_if(members.begin(), members.end(), [&](const auto& member) {
-        return same_name(member.key(), name);
-    });
     Faults faults;
-    Json value = given != members.end() ? given.value() : Json();
+    Json value = typed_member(scene, name);
     field.type->read(value, {}, faults);
     if (faults.count() > 0) field.type->read(value = field.fallback, {}, faults);
     return value;

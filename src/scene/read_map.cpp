@@ -5,10 +5,12 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "mapfile/doom/doom.hpp"
 #include "mapfile/grid_builder.hpp"
 #include "mapfile/text/text_grid.hpp"
 #include "mapfile/tiled/tiled.hpp"
 #include "scene/fields.hpp"
+#include "scene/map_fields.hpp"
 #include "scene/read_area.hpp"
 #include "scene/read_surface.hpp"
 #include "scene/values.hpp"
@@ -19,14 +21,14 @@ namespace {
 
 /// Reads a map, and then the file that it names, which may be a map again. Walls add up, and for
 /// the other fields the first to give a value decides.
-class MapReader {
+class MapReader : MapHost {
 public:
     MapReader(const MapSettings& settings, Assets& assets)
         : settings_(settings), assets_(assets), areas_(builder_, moving_, settings.is_under_sky) {}
 
     /// `name` starts the place of each fault. `label` starts that of each area and moving value,
     /// whose faults are found when no file is being read.
-    void read(Json& map, std::string_view name, std::string_view label, const Path& folder) {
+    void read_fields(Json& map, std::string_view name, std::string_view label, const Path& folder) {
         Faults faults;
         field_type({"map"}).read(map, {.key = name}, faults);
         faults.throw_if_any();
@@ -50,7 +52,8 @@ public:
         }
         // Last, so that they cover those of the file.
         read_areas(source);
-        for (const char* field : {"layer", "format"}) {
+        for (const char* field : {"layer", "format", "level", "iwad", "things", "tilesets",
+                                  "floorLayer", "ceilingLayer"}) {
             if (has(field) && !has("file"))
                 faults.add(source.place.member(field).text(), "this needs a file");
         }
@@ -58,10 +61,16 @@ public:
     }
 
     LoadedMap finish() {
-        const double wall_height = wall_height_.value_or(settings_.default_wall_height);
-        areas_.finish(wall_height);
-        return {at_place("map", [&] { return std::move(builder_).finish(wall_height, y_is_up()); }),
-                std::move(moving_)};
+        if (!wall_height_) wall_height_ = facts_.wall_height;
+        if (!y_is_up_) y_is_up_ = facts_.y_is_up;
+        areas_.finish(wall_height());
+        moving_.plays_pictures =
+            std::ranges::any_of(builder_.surfaces(),
+                                [](const Surface& surface) { return surface.pictures.size() > 1; });
+        const std::optional<MapStart> start = builder_.start();
+        return {
+            at_place("map", [&] { return std::move(builder_).finish(wall_height(), y_is_up()); }),
+            std::move(moving_), start, std::move(facts_)};
     }
 
 private:
@@ -75,6 +84,24 @@ private:
 
     SurfaceId outside() const { return outside_.value_or(kPlainWall); }
     bool y_is_up() const { return y_is_up_.value_or(false); }
+    double wall_height() const { return wall_height_.value_or(settings_.default_wall_height); }
+
+    Path locate(const Path& folder, std::string_view name) const override {
+        return Assets::locate(folder, name);
+    }
+
+    Bytes read(const Path& path) override { return assets_.read(path); }
+
+    std::shared_ptr<const Texture> texture(const Path& path, Texture::Use use) override {
+        return assets_.texture(path, use);
+    }
+
+    AreaId add_area(Json fields, std::string_view label, const Path& folder) override {
+        Faults faults;
+        area_type().read(fields, {}, faults);
+        faults.throw_if_any();
+        return read_area(fields, {.key = label}, folder);
+    }
 
     /// Numbers each distinct surface once.
     SurfaceId id_of(const Json& surface, const Place& label, const Path& folder,
@@ -85,7 +112,7 @@ private:
         return ids[surface] = builder_.add_surface(reader.surface(surface, label, transparency));
     }
 
-    AreaId add_area(const Json& fields, const Place& label, const Path& folder) {
+    AreaId read_area(const Json& fields, const Place& label, const Path& folder) {
         return areas_.add(fields, label, [&](const Json& surface, const Place& inner) {
             return id_of(surface, inner, folder);
         });
@@ -94,7 +121,7 @@ private:
     void read_entry(Symbol symbol, const Json& entry, const Place& label, const Path& folder) {
         if (legend_.is_given(symbol)) return;
         if (entry.is_object() && !entry.contains("texture")) {
-            legend_.give_area(symbol, add_area(entry, label, folder));
+            legend_.give_area(symbol, read_area(entry, label, folder));
         } else {
             legend_.give(symbol, entry.is_null() ? kNoWall : id_of(entry, label, folder));
         }
@@ -150,7 +177,7 @@ private:
 
     void read_areas(const Source& source) {
         for_each_item(source, "areas", [&](const Json& area, const Place& label) {
-            builder_.add_outline(points_of(area["points"]), add_area(area, label, source.folder));
+            builder_.add_outline(points_of(area["points"]), read_area(area, label, source.folder));
         });
     }
 
@@ -175,38 +202,50 @@ private:
     void read_file(const Json& map, const Path& folder) {
         constexpr int kMostFiles = 8;
         if (++files_ > kMostFiles) throw InputError("the map files name each other in a circle");
-        const Path path = Assets::locate(folder, map["file"].get<std::string>());
+        const Path path = find_wad(locate(folder, map["file"].get<std::string>()));
         std::optional<MapFormat> format;
         if (map.contains("format")) format = choice_of<MapFormat>(map["format"], kMapFormatNames);
         const Bytes file = assets_.read(path);
-        const std::string_view text = at_place(path.string(), [&] { return map_text(file); });
-
-        const bool is_json = format ? format == MapFormat::kTiled || format == MapFormat::kJson
-                                    : is_json_map(path, text);
-        Json json = is_json ? parse_json(text, path.string(), /*grid_key=*/"data") : Json();
+        const MapSource source{
+            path,          file,      map,
+            folder,        legend_,   outside(),
+            wall_height(), y_is_up(), map.value("tilesets", settings_.uses_tilesets),
+            builder_,      *this};
+        Json json;
+        const std::optional<MapFormat> kind = kind_of(source, format, json);
         at_place(path.string(), [&] {
-            if (format ? format == MapFormat::kTiled : json.contains("layers")) {
-                return read_tiled_file(json, member_of(map, "layer"), path.parent_path());
-            }
-            if (map.contains("layer"))
-                throw InputError("map.layer is set, but only Tiled maps have layers");
-            if (is_json)
-                return read(json, "", path.filename().string() + ": map", path.parent_path());
-            set_grid(read_text_grid(text, format, legend_, outside()));
+            check_fields_suit(map, kind);
+            read_kind(source, kind, json);
         });
     }
 
-    void read_tiled_file(const Json& json, const Json& layer, const Path& folder) {
-        std::map<std::string, Json> templates;
-        const auto read_template = [&](const std::string& name) -> const Json& {
-            Json& known = templates[name];
-            if (known.is_null())
-                known = parse_json(text_of(assets_.read(Assets::locate(folder, name))), name);
-            return known;
-        };
-        // A loop over one name visits that name.
-        read_tiled(json, {{layer.begin(), layer.end()}, outside(), y_is_up(), read_template},
-                   legend_, builder_);
+    /// The stated format, or else the one that the content shows, which is none for rows of text.
+    /// A file of JSON is parsed into `json`.
+    static std::optional<MapFormat> kind_of(const MapSource& source,
+                                            std::optional<MapFormat> format, Json& json) {
+        if (!format && is_doom_file(source.bytes)) return MapFormat::kDoom;
+        if (format && format != MapFormat::kTiled && format != MapFormat::kJson) return format;
+        const std::string name = source.path.string();
+        const std::string_view text = at_place(name, [&] { return map_text(source.bytes); });
+        if (format != MapFormat::kJson && is_xml_map(text)) return MapFormat::kTiled;
+        if (!format && !is_json_map(source.path, text)) return std::nullopt;
+        json = parse_json(text, name, /*grid_key=*/"data");
+        return format.value_or(json.contains("layers") ? MapFormat::kTiled : MapFormat::kJson);
+    }
+
+    void read_kind(const MapSource& source, std::optional<MapFormat> kind, Json& json) {
+        if (kind == MapFormat::kDoom) {
+            facts_ = read_doom(source);
+        } else if (kind == MapFormat::kTiled) {
+            const std::string_view text = map_text(source.bytes);
+            facts_ =
+                is_xml_map(text) ? read_tiled_xml(text, source) : read_tiled_json(json, source);
+        } else if (kind == MapFormat::kJson) {
+            read_fields(json, "", source.path.filename().string() + ": map",
+                        source.path.parent_path());
+        } else {
+            set_grid(read_text_grid(map_text(source.bytes), kind, legend_, outside()));
+        }
     }
 
     MapSettings settings_;
@@ -215,6 +254,7 @@ private:
     MovingParts moving_;
     AreaReader areas_;
     Legend legend_;
+    MapFacts facts_;
     std::map<std::pair<Path, Transparency>, std::map<Json, SurfaceId>> ids_;
     std::optional<bool> y_is_up_;
     std::optional<SurfaceId> outside_;
@@ -226,7 +266,7 @@ private:
 
 LoadedMap read_map(Json& map, const MapSettings& settings, Assets& assets) {
     MapReader reader(settings, assets);
-    reader.read(map, "map", "map", assets.folder());
+    reader.read_fields(map, "map", "map", assets.folder());
     return reader.finish();
 }
 

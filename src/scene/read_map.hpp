@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json.hpp"
+#include "mapfile/map_source.hpp"
 #include "scene/assets.hpp"
 #include "scene/moving_parts.hpp"
 #include "world/map.hpp"
@@ -12,6 +13,7 @@ struct MapSettings {
     /// Whether the shading's ceiling is the sky.
     bool is_under_sky = false;
     double default_wall_height = 1;
+    bool uses_tilesets = false;
 
     friend bool operator==(const MapSettings&, const MapSettings&) = default;
 };
@@ -19,6 +21,8 @@ struct MapSettings {
 struct LoadedMap {
     Map map;
     MovingParts moving;
+    std::optional<MapStart> start;
+    MapFacts facts;
 };
 
 /// Puts a scene's `map` in canonical form, which `settings` have no part in, and builds its walls

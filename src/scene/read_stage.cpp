@@ -58,7 +58,8 @@ Stage read_stage(const Json& scene, Assets& assets, std::shared_ptr<const Map> m
     };
     plane("shading.ceiling", ceiling_of(shading), stage.ceiling);
     plane("shading.floor", shading["floor"], stage.floor);
-    faults.attempt("shading.sky", [&] { stage.sky = read_sky(shading["sky"], reader); });
+    if (shading.contains("sky"))
+        faults.attempt("shading.sky", [&] { stage.sky = read_sky(shading["sky"], reader); });
     faults.attempt("", [&] {
         for (const Json& sprite : scene["sprites"]) {
             stage.sprites.push_back(

@@ -19,6 +19,8 @@ struct Scene {
     std::string source;
     /// The files that it was read from.
     std::vector<Path> inputs;
+    /// What the map's file says of itself, if anything.
+    std::string map_summary;
     Stage stage;
     Motion motion;
     bool noclip = false;

@@ -5,9 +5,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "scene/map_defaults.hpp"
 #include "scene/presets.hpp"
 #include "scene/read_motion.hpp"
 #include "scene/read_stage.hpp"
+#include "scene/values.hpp"
 
 namespace rayreel {
 
@@ -26,6 +28,7 @@ MapSettings read_fields(Json& scene, Faults& faults) {
     MapSettings settings{member_of(member_of(scene, "shading"), "ceiling") == "sky"};
     const Json& wall_height = member_of(member_of(defaults, "map"), "wallHeight");
     if (!wall_height.is_null()) settings.default_wall_height = wall_height;
+    settings.uses_tilesets = member_of(member_of(defaults, "map"), "tilesets") == true;
     return settings;
 }
 
@@ -72,7 +75,7 @@ Scene SceneFile::load(std::span<const Override> variant) {
     return at_place(source_, [&] { return build(variant); });
 }
 
-Scene SceneFile::build(std::span<const Override> variant) {
+SceneFile::Settled SceneFile::settle(std::span<const Override> variant) {
     Json rest = rest_;
     std::vector<Override> map_changes;
     for (const Override& change : variant) {
@@ -83,12 +86,35 @@ Scene SceneFile::build(std::span<const Override> variant) {
         }
     }
 
+    if (typed_member(rest, "preset").is_null() && names_wad(map_changes))
+        scene_override("preset", "doom").apply(rest);
+    const Json typed = rest;
     Faults faults;
     const MapSettings settings = read_fields(rest, faults);
     std::shared_ptr<const LoadedMap> loaded;
     faults.attempt("", [&] { loaded = load_map(map_changes, settings); });
     faults.throw_if_any();
+    take_map_defaults(rest, typed, *loaded);
+    return {std::move(rest), std::move(loaded)};
+}
 
+bool SceneFile::names_wad(const std::vector<Override>& changes) const {
+    Json own;
+    {
+        const std::lock_guard guard(map_mutex_);
+        own["map"]["file"] = map_.is_string() ? map_ : typed_member(map_, "file");
+    }
+    // The map's reader reports the faults.
+    for (const Override& change : changes) Faults().attempt("", [&] { change.apply(own); });
+    const Json& name = own["map"].is_string() ? own["map"] : typed_member(own["map"], "file");
+    return name.is_string() && is_wad(Assets::locate(assets_.folder(), name.get<std::string>()));
+}
+
+Scene SceneFile::build(std::span<const Override> variant) {
+    const Settled settled = settle(variant);
+    const Json& rest = settled.fields;
+    const std::shared_ptr<const LoadedMap>& loaded = settled.loaded;
+    Faults faults;
     const std::shared_ptr<const Map> map(loaded, &loaded->map);
     MovingParts moving = loaded->moving;
     Scene scene{name_, source_};
@@ -99,6 +125,8 @@ Scene SceneFile::build(std::span<const Override> variant) {
         if (viewport.view != View::kPerspective) scene.stage.trail = trail_of(scene.motion);
     });
     faults.throw_if_any();
+    if (!rest["shading"].contains("sky")) scene.stage.sky = *loaded->facts.sky;
+    scene.map_summary = loaded->facts.summary;
     scene.noclip = rest["camera"]["noclip"];
     scene.inputs = assets_.paths();
     if (rest["check"].contains("frames"))
@@ -141,10 +169,8 @@ std::function<bool()> SceneFile::overrides_length(const Scene& scene,
     };
 }
 
-Json SceneFile::canonical(const Scene& scene) const {
-    Json whole = rest_;
-    Faults none;
-    read_fields(whole, none);
+Json SceneFile::canonical(const Scene& scene) {
+    Json whole = settle({}).fields;
     whole["output"].erase("duration");
     whole["output"]["frames"] = scene.motion.frames;
     const std::lock_guard guard(map_mutex_);

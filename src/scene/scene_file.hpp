@@ -43,9 +43,17 @@ public:
                                            std::vector<Override> variant = {}) const;
 
     /// `scene`, loaded with no variant, in canonical form with its defaults filled in.
-    Json canonical(const Scene& scene) const;
+    Json canonical(const Scene& scene);
 
 private:
+    struct Settled {
+        /// All but the map, in canonical form.
+        Json fields;
+        std::shared_ptr<const LoadedMap> loaded;
+    };
+
+    Settled settle(std::span<const Override> variant);
+    bool names_wad(const std::vector<Override>& changes) const;
     Scene build(std::span<const Override> variant);
     std::shared_ptr<const LoadedMap> load_map(const std::vector<Override>& changes,
                                               const MapSettings& settings);

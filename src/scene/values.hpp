@@ -6,9 +6,20 @@
 #include <vector>
 
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "base/vec2.hpp"
 
 namespace rayreel {
+
+/// A field of an object as it was typed, in any spelling. Null if it is not given.
+inline const Json& typed_member(const Json& object, std::string_view name) {
+    static const Json none;
+    if (!object.is_object()) return none;
+    for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
+        if (same_name(key, name) && !value.is_null()) return value;
+    }
+    return none;
+}
 
 // Each of these takes a value in canonical form.
 

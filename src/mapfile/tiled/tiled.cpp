@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "base/errors.hpp"
 #include "base/maths.hpp"
@@ -20,11 +21,19 @@ bool has_shape(const Json& object, const char* shape) {
     return object.contains(shape) && object[shape] != false;
 }
 
+/// The templates read so far, by name.
+using Templates = std::map<std::string, Json>;
+
 /// An object made from a template holds only what differs from it.
-Json completed(const Json& object, const TiledOptions& options) {
+Json completed(const Json& object, const MapSource& source, Templates& templates) {
     const std::string name = text_in(object, "template");
     try {
-        const Json& base = member_of(options.read_template(name), "object");
+        Json& known = templates[name];
+        if (known.is_null()) {
+            const Path path = source.host.locate(source.path.parent_path(), name);
+            known = parse_json(text_of(source.host.read(path)), name);
+        }
+        const Json& base = member_of(known, "object");
         Json whole = base.is_object() ? base : Json::object();
         // An object has one shape, so its own replaces the template's.
         const auto is_own = [&](const char* shape) { return has_shape(object, shape); };
@@ -76,8 +85,8 @@ int bottom_of(const Json& map, const Grid& grid) {
 
 }  // namespace
 
-void read_tiled(const Json& map, const TiledOptions& options, const Legend& legend,
-                MapBuilder& builder) {
+MapFacts read_tiled_json(const Json& map, const MapSource& source) {
+    MapBuilder& builder = source.builder;
     const std::string orientation = text_in(map, "orientation");
     if (!orientation.empty() && !same_name(orientation, "orthogonal")) {
         throw InputError("its orientation is {}; only orthogonal maps have square cells",
@@ -86,21 +95,31 @@ void read_tiled(const Json& map, const TiledOptions& options, const Legend& lege
     const Vec2 tile{number_in(map, "tilewidth"), number_in(map, "tileheight")};
     if (tile.x <= 0 || tile.y <= 0) throw InputError("tilewidth and tileheight must be above 0");
 
-    const std::vector<TiledLayer> layers = choose_layers(map, options.layers);
+    // A loop over one name visits that name.
+    const Json& names = member_of(source.fields, "layer");
+    const std::vector<std::string> chosen(names.begin(), names.end());
+    const std::vector<TiledLayer> layers = choose_layers(map, chosen);
+    Templates templates;
     const MapBuilder::Mark start = builder.mark();
-    read_tile_layers(layers, tile, legend, options.outside, builder);
+    read_tile_layers(layers, tile, source.legend, source.outside, builder);
     for (const TiledLayer& layer : layers) {
         for (const Json& object : list_in(*layer.json, "objects")) {
             try {
-                add_object(object.contains("template") ? completed(object, options) : object,
-                           layer.offset, tile, builder);
+                add_object(
+                    object.contains("template") ? completed(object, source, templates) : object,
+                    layer.offset, tile, builder);
             } catch (const InputError& error) {
                 throw InputError("layer {}, object {}: {}", in_quotes(layer.names.back()),
                                  summary_of(member_of(object, "id")), error.what());
             }
         }
     }
-    if (options.y_is_up) builder.flip(bottom_of(map, builder.grid()), start);
+    if (source.y_is_up) builder.flip(bottom_of(map, builder.grid()), start);
+    return {};
+}
+
+MapFacts read_tiled_xml(std::string_view /*text*/, const MapSource& /*source*/) {
+    throw InputError("this is XML; in Tiled, export the map as JSON (File > Export As, .tmj)");
 }
 
 }  // namespace rayreel
