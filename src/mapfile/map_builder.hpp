@@ -38,6 +38,7 @@ public:
     std::uint32_t add_side(const Side& side);
     void add_boundary(const Boundary& boundary);
     void set_outer_area(AreaId area) { parts_.outer_area = area; }
+    void add_barrier(const Segment& line) { parts_.barriers.push_back({line}); }
     void add_prop(Prop prop);
     void set_start(MapStart start);
 

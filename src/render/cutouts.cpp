@@ -58,9 +58,13 @@ void Cutouts::find_prop(const Prop& prop) {
     const Prop::View& view =
         prop.views[nearest((turns - std::floor(turns)) * count) % prop.views.size()];
     const Map& map = *stage_->map;
-    if (view.surface != kNoWall)
-        find_sprite(map.surfaces()[view.surface],
-                    {prop.position, view.height / map.wall_height(), view.z}, view.shift);
+    if (view.surface == kNoWall) return;
+    const Levels room =
+        prop.hangs ? map.levels_of(map.area_under(prop.position, *state_), *state_) : Levels();
+    find_sprite(
+        map.surfaces()[view.surface],
+        {prop.position, view.height / map.wall_height(), view.z + room.ceiling - room.floor},
+        view.shift);
 }
 
 void Cutouts::find_sprite(const Surface& surface, const SpritePose& pose, double shift) {

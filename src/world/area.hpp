@@ -37,6 +37,8 @@ struct Area {
     bool is_sky = false;
     /// 0 for no door. A reader gives 1, and the map numbers the doors.
     std::uint32_t door = 0;
+    /// It stands still, but what walks steps up onto it from any depth.
+    bool is_lift = false;
     /// Nothing enters a solid. One with no neighbours has no top.
     /// Wall cells are areas too where rays can pass over them. Their top is the highest ceiling
     /// of their `neighbours`.

@@ -42,7 +42,13 @@ std::optional<Contact> contact_with_end(const Segment& way, double radius, Vec2 
 }  // namespace
 
 void Collider::find_walls(const Segment& way, double reach) {
-    if (!walker_.flies || !map_.is_open_above()) return map_.walls_near(way, reach, walls_);
+    if (!walker_.flies) {
+        map_.walls_near(way, reach, walls_);
+        return map_.barriers().for_each_near(
+            way, reach + tolerance_at(way.start),
+            [&](const Linedef& bar) { walls_.push_back(bar.line); });
+    }
+    if (!map_.is_open_above()) return map_.walls_near(way, reach, walls_);
     // Wall cells are areas here, so their boundaries stand for them.
     walls_.clear();
     map_.linedefs().for_each_near(way, reach + tolerance_at(way.start), [&](const Linedef& wall) {

@@ -46,6 +46,7 @@ Map::Map(MapParts parts)
     outer_area_ = layout.outer;
     boundaries_ = Boundaries(std::move(layout.boundaries));
     linedefs_ = tree_of(std::move(parts.linedefs), parts.surfaces);
+    barriers_ = Linedefs(std::move(parts.barriers));
     grid_ = std::move(parts.grid);
     surfaces_ = std::move(parts.surfaces);
     areas_ = std::move(parts.areas);
@@ -71,7 +72,7 @@ std::uint64_t Map::digest_of_all() const {
             .add_list(area.neighbours);
     }
     for (const Prop& prop : props_) {
-        digest.add(prop.position, prop.angle, prop.views.size());
+        digest.add(prop.position, prop.angle, prop.hangs, prop.views.size());
         for (const Prop::View& view : prop.views)
             digest.add(view.surface, view.height, view.z, view.shift);
     }

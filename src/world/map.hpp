@@ -17,6 +17,7 @@ public:
 
     const Grid& grid() const { return grid_; }
     const Linedefs& linedefs() const { return linedefs_; }
+    const Linedefs& barriers() const { return barriers_; }
     const Boundaries& boundaries() const { return boundaries_; }
     const std::vector<Surface>& surfaces() const { return surfaces_; }
     const std::vector<Area>& areas() const { return areas_; }
@@ -62,6 +63,7 @@ private:
     std::vector<Side> sides_;
     std::vector<Prop> props_;
     Linedefs linedefs_;
+    Linedefs barriers_;
     Boundaries boundaries_;
     AreaId outer_area_ = 0;
     double wall_height_;

@@ -32,6 +32,8 @@ struct Prop {
     double angle = 0;
     /// As seen from its front, and then from even steps round it, the way that angles grow.
     std::vector<View> views;
+    /// Whether the views' `z` counts from the ceiling instead.
+    bool hangs = false;
 };
 
 /// What readers gather to make a Map from.
@@ -54,6 +56,8 @@ struct MapParts {
     /// The first is blank.
     std::vector<Side> sides = std::vector<Side>(1);
     std::vector<Prop> props;
+    /// Unseen lines that stop what walks.
+    std::vector<Linedef> barriers;
     double wall_height = 1;
     bool y_is_up = false;
 };

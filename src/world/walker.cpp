@@ -61,7 +61,8 @@ bool can_pass(const Map& map, const Walker& walker, AreaId from, AreaId to) {
     const Interval room = room_in(map, to, walker.world, z);
     if (walker.z || there.is_solid) return z >= room.from && z <= room.to;
     const double sill = std::max(floor, room.from);
-    return sill - floor <= walker.step + kRounding && room.to - sill >= walker.height - kRounding &&
+    const bool climbs = there.is_lift || sill - floor <= walker.step + kRounding;
+    return climbs && room.to - sill >= walker.height - kRounding &&
            sill < std::min(room.to, room_in(map, from, walker.world, z).to);
 }
 
