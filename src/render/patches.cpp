@@ -28,6 +28,7 @@ const Section& Patches::new_section(AreaId id) {
     section.floor_patch = plane(Patch::Kind::kFloor,
                                 area.floor == kNoWall ? stage_->floor : map.surfaces()[area.floor],
                                 section.floor, section.light);
+    if (area.has_sky_floor) section.floor_patch = kSky;
     if (!section.is_unroofed) {
         section.ceiling_patch =
             plane(Patch::Kind::kCeiling,

@@ -39,6 +39,8 @@ struct Sky {
     double repeat = 1;
     /// The share of its height that lies above the horizon.
     double horizon = 1;
+    /// How much taller it is drawn than its proportions say.
+    double stretch = 1;
 };
 
 /// All that the frames of a scene have in common. With a Shot, it settles every pixel.

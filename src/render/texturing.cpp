@@ -44,8 +44,8 @@ Panorama::Panorama(const Stage& stage, const WorldState& state, const Trace& tra
     const Texture::Level& picture = common_.texture->finest();
     const double pixels_in_a_radian =
         stage.viewport.column_width / (fan_.spacing() * stage.viewport.samples);
-    common_.rows =
-        pixels_in_a_radian * stage.stretch / std::abs(per_radian_) * picture.height / picture.width;
+    common_.rows = pixels_in_a_radian * stage.stretch * stage.sky.stretch / std::abs(per_radian_) *
+                   picture.height / picture.width;
     common_.top = trace.projection.horizon - common_.rows * stage.sky.horizon;
 
     constexpr int kSamples = 16;

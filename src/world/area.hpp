@@ -35,6 +35,8 @@ struct Area {
     SurfaceId wall = kNoWall;
     /// Never true of a door.
     bool is_sky = false;
+    /// Whether the sky shows in the place of its floor.
+    bool has_sky_floor = false;
     /// 0 for no door. A reader gives 1, and the map numbers the doors.
     std::uint32_t door = 0;
     /// It stands still, but what walks steps up onto it from any depth.

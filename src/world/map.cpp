@@ -70,6 +70,7 @@ std::uint64_t Map::digest_of_all() const {
             .add(area.levels, area.slot, area.floor_moves, area.ceiling_moves, area.floor,
                  area.ceiling, area.wall, area.is_sky, area.door, area.is_solid)
             .add_list(area.neighbours);
+        if (area.has_sky_floor) digest.add(area.has_sky_floor);
     }
     for (const Prop& prop : props_) {
         digest.add(prop.position, prop.angle, prop.hangs, prop.views.size());
