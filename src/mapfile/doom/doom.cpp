@@ -1,6 +1,7 @@
 #include "mapfile/doom/doom.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include "base/text.hpp"
 #include "mapfile/doom/layout.hpp"
@@ -61,16 +62,20 @@ std::string sky_name(std::string_view level) {
 
 Sky sky_of(const Level& level, std::string_view title, Surfaces& surfaces) {
     constexpr double kTexelsInATurn = 1024;
+    constexpr double kRowsInASlope = 160;
     constexpr double kHorizonRow = 100;
     // It still shows where a wall has no texture.
-    if (std::ranges::none_of(level.sectors, &Sector::has_sky)) return {{Rgb()}};
+    if (std::ranges::none_of(level.sectors, &Sector::has_sky) &&
+        std::ranges::none_of(level.sectors, &Sector::has_sky_floor))
+        return {{Rgb()}};
     const std::string name = sky_name(title);
     const bool has_own = surfaces.has(Surfaces::Kind::kWall, name);
     Surface surface = surfaces.surface_of(Surfaces::Kind::kWall, has_own ? name : "SKY1");
     const Vec2 size = std::exchange(surface.size, {});
     // A tall sky has its extra rows at the top.
     const double horizon = std::max(kHorizonRow, size.y - (128 - kHorizonRow));
-    return {std::move(surface), -kTexelsInATurn / size.x, horizon / size.y};
+    return {std::move(surface), -kTexelsInATurn / size.x, horizon / size.y,
+            kTexelsInATurn / (2 * std::numbers::pi) / kRowsInASlope};
 }
 
 void set_start(const Level& level, MapBuilder& builder) {

@@ -46,7 +46,8 @@ private:
         const Sector& sector = level_.sectors[number];
         const bool is_hidden = sector.is_shut() && !door && !sector.has_sky();
         const auto flat = [&](const std::string& name) {
-            if (is_hidden && !surfaces_.has(Kind::kFlat, name)) return kNoWall;
+            if (name == kSkyFlat || (is_hidden && !surfaces_.has(Kind::kFlat, name)))
+                return kNoWall;
             return surface(Kind::kFlat, name, "sector", number);
         };
         const int light = std::clamp(sector.light, 0, 255) / 16;
@@ -54,8 +55,9 @@ private:
         builder_.add_area(
             {.levels = {1.0 * std::min(sector.floor, ceiling), 1.0 * ceiling, light / 16.0},
              .floor = flat(sector.floor_flat),
-             .ceiling = sector.has_sky() ? kNoWall : flat(sector.ceiling_flat),
+             .ceiling = flat(sector.ceiling_flat),
              .is_sky = sector.has_sky(),
+             .has_sky_floor = sector.has_sky_floor(),
              .door = door ? 1U : 0U,
              .is_lift = is_lift,
              .place = fmt::format("sector {}", number)});
@@ -81,9 +83,8 @@ private:
                                builder_.add_side(opening(line, *line.back, *line.front))});
     }
 
-    /// The last two are the dummies that head the games' lists of textures.
-    static bool is_blank(std::string_view name) {
-        return name.empty() || name[0] == '-' || name == "AASHITTY" || name == "AASTINKY";
+    bool is_blank(std::string_view name) const {
+        return name.empty() || name[0] == '-' || surfaces_.is_dummy(name);
     }
 
     /// The texture's top row lies at `height`, or its bottom row if it `stands`.

@@ -9,6 +9,8 @@
 
 namespace rayreel::doom {
 
+constexpr std::string_view kSkyFlat = "F_SKY1";
+
 struct Sector {
     int floor = 0;
     int ceiling = 0;
@@ -17,7 +19,8 @@ struct Sector {
     int light = 0;
     int tag = 0;
 
-    bool has_sky() const { return ceiling_flat == "F_SKY1"; }
+    bool has_sky() const { return ceiling_flat == kSkyFlat; }
+    bool has_sky_floor() const { return floor_flat == kSkyFlat; }
     bool is_shut() const { return ceiling <= floor; }
 };
 

@@ -30,6 +30,13 @@ bool Surfaces::has(Kind kind, std::string_view name) const {
                                [&](const LumpList& list) { return list.find(name) != nullptr; });
 }
 
+bool Surfaces::is_dummy(std::string_view name) const {
+    return name.starts_with("AAS") &&
+           std::ranges::any_of(walls_.lists(), [&](const LumpList& list) {
+               return !list.all().empty() && list.all()[0].name == name;
+           });
+}
+
 std::shared_ptr<const Texture> Surfaces::picture(Kind kind, std::string_view name) {
     if (!has(kind, name)) throw missing(kind == Kind::kFlat ? "flat" : "texture", name);
     auto& picture = pictures_[{kind, std::string(name)}];

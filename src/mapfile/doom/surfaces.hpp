@@ -18,6 +18,8 @@ public:
     /// The same, without adding it.
     Surface surface_of(Kind kind, std::string_view name);
     bool has(Kind kind, std::string_view name) const;
+    /// Whether a texture is the one that heads a game's list, and is never drawn.
+    bool is_dummy(std::string_view name) const;
 
 private:
     using Key = std::pair<Kind, std::string>;
