@@ -86,6 +86,7 @@ std::string description_of(const Scene& scene, const FrameSet& checked) {
     text += fmt::format("  check   frames {}\n", checked.text());
     text += fmt::format("  camera  starts at ({:.2f}, {:.2f}), facing {:.1f} degrees",
                         camera.position.x, camera.position.y, camera.angle);
+    if (!scene.map_summary.empty()) text += "\n  map     " + scene.map_summary;
     if (const auto& linedefs = scene.stage.map->linedefs(); !linedefs.empty()) {
         const auto [low, high] = linedefs.root().bounds;
         text += fmt::format("\n  walls   {}, from ({:g}, {:g}) to ({:g}, {:g})",

@@ -3,6 +3,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "schema/scalar_types.hpp"
 
 namespace rayreel {
 
@@ -22,12 +23,14 @@ std::optional<Symbol> Symbol::from_key(std::string_view key) {
     const auto number = parse_number<std::int64_t>(key);
     if (number && *number >= -kLargestNumber && *number <= kLargestNumber) return Symbol(*number);
     if (key.empty()) return std::nullopt;
+    if (key.size() > 1 && key[0] == '#') return of_colour(types::parse_colour(std::string(key)));
     const Symbol character = take_character(key);
     return key.empty() ? std::optional(character) : std::nullopt;
 }
 
 std::string Symbol::key() const {
     if (is_number()) return std::to_string(code_);
+    if (code_ >= kFirstColour) return types::colour_text(Rgb::from_bits(code_ - kFirstColour));
     std::string text;
     for (std::int64_t bytes = code_ - kFirstCharacter; bytes != 0 || text.empty(); bytes >>= 8) {
         text.insert(text.begin(), static_cast<char>(bytes));

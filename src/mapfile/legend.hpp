@@ -8,11 +8,13 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/rgb.hpp"
 #include "world/area.hpp"
 
 namespace rayreel {
 
-/// What a grid holds in one cell: an integer, or a character. A digit counts as its integer.
+/// What a grid holds in one cell: an integer, a character or a colour. A digit counts as its
+/// integer.
 class Symbol {
 public:
     static constexpr std::int64_t kLargestNumber = 0xffff'ffff;
@@ -20,9 +22,12 @@ public:
     /// `number` lies within ±kLargestNumber.
     explicit Symbol(std::int64_t number) : code_(number) {}
 
+    /// `letter` is no digit.
+    static Symbol of_ascii(char letter) { return Symbol(kFirstCharacter + letter); }
+    static Symbol of_colour(Rgb colour) { return Symbol(kFirstColour + colour.bits); }
     /// Takes one UTF-8 character off the front of `text`.
     static Symbol take_character(std::string_view& text);
-    /// From a legend's key, which must be one character or an integer.
+    /// From a legend's key, which must be one character, an integer or a colour.
     static std::optional<Symbol> from_key(std::string_view key);
 
     std::int64_t code() const { return code_; }
@@ -34,6 +39,7 @@ public:
 
 private:
     static constexpr std::int64_t kFirstCharacter = kLargestNumber + 1;
+    static constexpr std::int64_t kFirstColour = 2 * kFirstCharacter;
 
     std::int64_t code_;
 };

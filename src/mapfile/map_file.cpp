@@ -16,7 +16,9 @@ std::string_view map_text(ByteView file) {
     std::string_view text = text_of(file);
     if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
     if (text.substr(0, 1000).find('\0') != std::string_view::npos) {
-        throw InputError("this is UTF-16 or binary data; save the map as UTF-8 text or CSV");
+        throw InputError(
+            "this is UTF-16 or binary data; save the map as UTF-8 text or CSV, or as a PNG or a "
+            "PGM");
     }
     if (trim(text).empty()) throw InputError("the file is empty");
     if (text.starts_with("version https://git-lfs.github.com/spec/")) {

@@ -21,8 +21,8 @@ std::shared_ptr<const Texture> TexturePool::get(const Path& path, Texture::Use u
     return texture;
 }
 
-Assets::Assets(const Path& scene_file, std::shared_ptr<TexturePool> pool)
-    : folder_(scene_file.parent_path()),
+Assets::Assets(const Path& scene_file, Path folder, std::shared_ptr<TexturePool> pool)
+    : folder_(std::move(folder)),
       pool_(std::move(pool)),
       paths_{scene_file == "-" ? "/dev/stdin" : scene_file} {}
 

@@ -26,7 +26,7 @@ private:
 /// the file.
 class Assets {
 public:
-    Assets(const Path& scene_file, std::shared_ptr<TexturePool> pool);
+    Assets(const Path& scene_file, Path folder, std::shared_ptr<TexturePool> pool);
 
     /// Where the names in the scene itself start from.
     const Path& folder() const { return folder_; }

@@ -6,10 +6,9 @@
 #include "mapfile/doom/doom.hpp"
 #include "mapfile/map_file.hpp"
 #include "scene/values.hpp"
+#include "schema/scalar_types.hpp"
 
 namespace rayreel {
-
-namespace {
 
 void take_start(Json& camera, const Json& typed, const MapStart& start) {
     if (camera.contains("path") || (camera.contains("x") && camera.contains("y"))) return;
@@ -18,8 +17,6 @@ void take_start(Json& camera, const Json& typed, const MapStart& start) {
     if (typed_member(typed, "angle").is_null() && !camera.contains("lookAt"))
         camera["angle"] = start.angle;
 }
-
-}  // namespace
 
 bool is_wad(const Path& path) {
     const Path found = find_wad(path);
@@ -36,9 +33,7 @@ void take_map_defaults(Json& scene, const Json& typed, const LoadedMap& map) {
         return typed_member(typed_member(typed, "shading"), field).is_null();
     };
     const auto take_colour = [&](const char* field, const std::optional<Rgb>& colour) {
-        if (!colour || !is_open(field)) return;
-        scene["shading"][field] =
-            fmt::format("#{:02x}{:02x}{:02x}", (*colour)[0], (*colour)[1], (*colour)[2]);
+        if (colour && is_open(field)) scene["shading"][field] = types::colour_text(*colour);
     };
     take_colour("floor", map.facts.floor);
     take_colour("ceiling", map.facts.ceiling);

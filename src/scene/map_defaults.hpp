@@ -8,6 +8,9 @@ namespace rayreel {
 /// Whether a map file is Doom's. One that cannot be read twice, such as a pipe, counts as none.
 bool is_wad(const Path& path);
 
+/// Puts a camera that lacks a position at `start`. `typed` is that camera as it was typed.
+void take_start(Json& camera, const Json& typed, const MapStart& start);
+
 /// Gives `scene`, in canonical form, the map's own values for the fields that `typed` lacks. A sky
 /// of the map's has no form in JSON, so `shading.sky` is then left out.
 void take_map_defaults(Json& scene, const Json& typed, const LoadedMap& map);

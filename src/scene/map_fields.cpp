@@ -62,7 +62,8 @@ TypePtr map_type() {
                      {"grid", list(either({text("a string"), list(cell, "integers")}), "rows", 1),
                       "Rows of cells, each a string or a list of integers."}),
             {"legend", dictionary(legend_entry()),
-             "The surface or area for a character or an integer of the grid, or null for floor."},
+             "The surface or area for a character, an integer or a picture's colour, or null for "
+             "floor."},
             {"outside",
              choice(kOutsides),
              "What lies beyond the grid and beyond a short row.",

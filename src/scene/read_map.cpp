@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "mapfile/doom/doom.hpp"
 #include "mapfile/grid_builder.hpp"
+#include "mapfile/picture_grid.hpp"
+#include "mapfile/text/cub.hpp"
 #include "mapfile/text/text_grid.hpp"
 #include "mapfile/tiled/tiled.hpp"
 #include "scene/fields.hpp"
@@ -68,9 +70,12 @@ public:
             std::ranges::any_of(builder_.surfaces(),
                                 [](const Surface& surface) { return surface.pictures.size() > 1; });
         const std::optional<MapStart> start = builder_.start();
-        return {
+        LoadedMap loaded{
             at_place("map", [&] { return std::move(builder_).finish(wall_height(), y_is_up()); }),
             std::move(moving_), start, std::move(facts_)};
+        if (settings_.needs_place && !start)
+            loaded.open_place = most_open_place(loaded.map, unexplored_);
+        return loaded;
     }
 
 private:
@@ -135,7 +140,8 @@ private:
         for (const auto& entry : member_of(source.map, "legend").items()) {
             source.faults.attempt(fmt::format("{}: {}", place.text(), in_quotes(entry.key())), [&] {
                 const auto symbol = Symbol::from_key(entry.key());
-                if (!symbol) throw InputError("expected one character or an integer as the key");
+                if (!symbol)
+                    throw InputError("expected one character, an integer or a colour as the key");
                 if (!seen.insert(symbol->code()).second)
                     throw InputError("repeats {}", symbol->key());
                 read_entry(*symbol, entry.value(), label.member(entry.key()), source.folder);
@@ -224,11 +230,13 @@ private:
     static std::optional<MapFormat> kind_of(const MapSource& source,
                                             std::optional<MapFormat> format, Json& json) {
         if (!format && is_doom_file(source.bytes)) return MapFormat::kDoom;
+        if (!format && is_picture(source.bytes)) return MapFormat::kPicture;
         if (format && format != MapFormat::kTiled && format != MapFormat::kJson) return format;
         const std::string name = source.path.string();
         const std::string_view text = at_place(name, [&] { return map_text(source.bytes); });
         if (format != MapFormat::kJson && is_xml_map(text)) return MapFormat::kTiled;
-        if (!format && !is_json_map(source.path, text)) return std::nullopt;
+        if (!format && !is_json_map(source.path, text))
+            return is_cub(source.path, text) ? std::optional(MapFormat::kCub) : std::nullopt;
         json = parse_json(text, name, /*grid_key=*/"data");
         return format.value_or(json.contains("layers") ? MapFormat::kTiled : MapFormat::kJson);
     }
@@ -240,6 +248,15 @@ private:
             const std::string_view text = map_text(source.bytes);
             facts_ =
                 is_xml_map(text) ? read_tiled_xml(text, source) : read_tiled_json(json, source);
+        } else if (kind == MapFormat::kPicture) {
+            PictureGrid picture = read_picture_grid(source);
+            unexplored_ = std::move(picture.unexplored);
+            set_grid(std::move(picture.grid));
+        } else if (kind == MapFormat::kCub) {
+            CubLevel level = read_cub(map_text(source.bytes), source);
+            facts_ = std::move(level.facts);
+            if (level.start) builder_.set_start(*level.start);
+            set_grid(std::move(level.grid));
         } else if (kind == MapFormat::kJson) {
             read_fields(json, "", source.path.filename().string() + ": map",
                         source.path.parent_path());
@@ -255,6 +272,7 @@ private:
     AreaReader areas_;
     Legend legend_;
     MapFacts facts_;
+    std::vector<bool> unexplored_;
     std::map<std::pair<Path, Transparency>, std::map<Json, SurfaceId>> ids_;
     std::optional<bool> y_is_up_;
     std::optional<SurfaceId> outside_;

@@ -4,6 +4,7 @@
 #include "mapfile/map_source.hpp"
 #include "scene/assets.hpp"
 #include "scene/moving_parts.hpp"
+#include "scene/open_place.hpp"
 #include "world/map.hpp"
 
 namespace rayreel {
@@ -14,6 +15,8 @@ struct MapSettings {
     bool is_under_sky = false;
     double default_wall_height = 1;
     bool uses_tilesets = false;
+    /// Whether a map with no start needs its most open place found.
+    bool needs_place = false;
 
     friend bool operator==(const MapSettings&, const MapSettings&) = default;
 };
@@ -23,6 +26,7 @@ struct LoadedMap {
     MovingParts moving;
     std::optional<MapStart> start;
     MapFacts facts;
+    std::optional<OpenPlace> open_place;
 };
 
 /// Puts a scene's `map` in canonical form, which `settings` have no part in, and builds its walls

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "scene/map_defaults.hpp"
+#include "scene/map_scene.hpp"
 #include "scene/presets.hpp"
 #include "scene/read_motion.hpp"
 #include "scene/read_stage.hpp"
@@ -42,12 +43,13 @@ std::string scene_name(const Path& path) {
 }
 
 SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Override> overrides,
-                     const std::shared_ptr<TexturePool>& textures)
+                     const std::shared_ptr<TexturePool>& textures, Kind kind)
     : path_(path),
+      kind_(kind),
       name_(scene_name(path)),
       source_(path == "-" ? name_ : path.string()),
-      assets_(path, textures),
-      rest_(parse_json(text, source_)) {
+      assets_(path, kind == Kind::kMap ? Path() : path.parent_path(), textures),
+      rest_(kind == Kind::kMap ? Json{{"map", path.string()}} : parse_json(text, source_)) {
     if (!rest_.is_object()) {
         throw InputError("{}: expected a scene, which is {}, found {}", source_,
                          scene_type().words(), summary_of(rest_));
@@ -61,18 +63,31 @@ SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Ov
     });
     if (map != members.end()) map_ = std::exchange(map->second, Json::object());
     if (overrides.empty()) return;
-    original_ = std::async(std::launch::deferred, [path, textures, copy = std::string(text)] {
-        return std::make_unique<SceneFile>(path, copy, std::span<const Override>(), textures);
+    original_ = std::async(std::launch::deferred, [path, textures, kind, copy = std::string(text)] {
+        return std::make_unique<SceneFile>(path, copy, std::span<const Override>(), textures, kind);
     });
 }
 
 SceneFile SceneFile::read(const Path& path, std::span<const Override> overrides,
                           const std::shared_ptr<TexturePool>& textures) {
-    return {path, text_of(read_input(path)), overrides, textures};
+    if (path == "-" || !is_wad(path)) {
+        const Bytes file = read_input(path);
+        if (!is_map_file(path, text_of(file))) return {path, text_of(file), overrides, textures};
+    }
+    return {path, "", overrides, textures, Kind::kMap};
 }
 
 Scene SceneFile::load(std::span<const Override> variant) {
-    return at_place(source_, [&] { return build(variant); });
+    return at_place(source_, [&] {
+        if (kind_ == Kind::kScene) return build(variant);
+        try {
+            return build(variant);
+        } catch (const InputError& error) {
+            // A map that is the scene is named once.
+            throw InputError("{}",
+                             replace_all(error.what(), fmt::format("map.file: {}: ", source_), ""));
+        }
+    });
 }
 
 SceneFile::Settled SceneFile::settle(std::span<const Override> variant) {
@@ -86,15 +101,21 @@ SceneFile::Settled SceneFile::settle(std::span<const Override> variant) {
         }
     }
 
-    if (typed_member(rest, "preset").is_null() && names_wad(map_changes))
-        scene_override("preset", "doom").apply(rest);
+    const bool is_map = kind_ == Kind::kMap;
+    if (typed_member(rest, "preset").is_null()) {
+        const char* usual = is_map ? "natural" : "original";
+        scene_override("preset", names_wad(map_changes) ? "doom" : usual).apply(rest);
+    }
+    if (is_map) time_map_scene(rest);
     const Json typed = rest;
     Faults faults;
-    const MapSettings settings = read_fields(rest, faults);
+    MapSettings settings = read_fields(rest, faults);
+    settings.needs_place = is_map;
     std::shared_ptr<const LoadedMap> loaded;
     faults.attempt("", [&] { loaded = load_map(map_changes, settings); });
     faults.throw_if_any();
     take_map_defaults(rest, typed, *loaded);
+    if (is_map) direct_map_scene(rest, typed, *loaded);
     return {std::move(rest), std::move(loaded)};
 }
 

@@ -23,10 +23,15 @@ std::string scene_name(const Path& path);
 /// the course and the textures where they can. Any number of threads may load at once.
 class SceneFile {
 public:
+    /// A map file stands for a scene that names it, and lies in the working folder.
+    enum class Kind { kScene, kMap };
+
     /// Parses `text` as the file at `path` ("-" for standard input), and applies `overrides`.
     SceneFile(const Path& path, std::string_view text, std::span<const Override> overrides = {},
-              const std::shared_ptr<TexturePool>& textures = std::make_shared<TexturePool>());
+              const std::shared_ptr<TexturePool>& textures = std::make_shared<TexturePool>(),
+              Kind kind = Kind::kScene);
 
+    /// Of either kind.
     static SceneFile read(
         const Path& path, std::span<const Override> overrides,
         const std::shared_ptr<TexturePool>& textures = std::make_shared<TexturePool>());
@@ -60,6 +65,7 @@ private:
     Trail trail_of(const Motion& motion);
 
     Path path_;
+    Kind kind_;
     /// The file without its overrides, parsed when first asked for. Not valid if there are none.
     std::shared_future<std::unique_ptr<SceneFile>> original_;
     std::string name_;

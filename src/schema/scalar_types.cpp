@@ -169,6 +169,10 @@ TypePtr colour() {
     return text(R"(a colour like "#ff8800")", parse_colour, "^#([0-9a-fA-F]{3}){1,2}$");
 }
 
+std::string colour_text(Rgb colour) {
+    return fmt::format("#{:02x}{:02x}{:02x}", colour[0], colour[1], colour[2]);
+}
+
 Rgb parse_colour(const std::string& text) {
     const std::string_view code = trim(text);
     const char* const end = code.data() + code.size();

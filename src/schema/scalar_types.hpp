@@ -22,5 +22,7 @@ TypePtr colour();
 
 /// Reads "#rgb" or "#rrggbb". Throws an InputError for anything else.
 Rgb parse_colour(const std::string& text);
+/// As "#rrggbb".
+std::string colour_text(Rgb colour);
 
 }  // namespace rayreel::types

@@ -17,5 +17,10 @@ TEST_F(FuzzSeeds, EverySceneLoadsAndDraws) {
     }
 }
 
+TEST_F(FuzzSeeds, PicturesAndCubLevelsLoadAndDraw) {
+    ok("rayreel render $SOURCE/tests/fuzz/seeds/map/*.{pgm,png,cub} --size 23x12 --frames 0");
+    EXPECT_EQ(ok("ls out/*/frame_00000.png | wc -l"), "5\n");
+}
+
 }  // namespace
 }  // namespace rayreel

@@ -29,10 +29,12 @@ inline bool may_name_other_files(std::string_view text) {
     return false;
 }
 
-/// Loads a scene, and draws its first and last frames at a small size.
-inline void load_and_draw(std::string_view text) {
-    const std::vector<Override> small{scene_override("width=23"), scene_override("height=12")};
-    SceneFile file("a.json", text, small);
+inline std::vector<Override> small_size() {
+    return {scene_override("width=23"), scene_override("height=12")};
+}
+
+/// Loads a scene, and draws its first and last frames.
+inline void load_and_draw(SceneFile& file) {
     const Scene scene = file.load();
     json_text(file.canonical(scene));
     FrameSet frames;
@@ -45,6 +47,11 @@ inline void load_and_draw(std::string_view text) {
     for (const int frame : frames) {
         PngEncoder().encode(renderer.draw(scene.stage, animator.shot(frame)), png);
     }
+}
+
+inline void load_and_draw(std::string_view text) {
+    SceneFile file("a.json", text, small_size());
+    load_and_draw(file);
 }
 
 // NOLINTNEXTLINE(readability-identifier-naming, misc-definitions-in-headers)
