@@ -23,7 +23,6 @@ std::optional<Symbol> Symbol::from_key(std::string_view key) {
     const auto number = parse_number<std::int64_t>(key);
     if (number && *number >= -kLargestNumber && *number <= kLargestNumber) return Symbol(*number);
     if (key.empty()) return std::nullopt;
-    if (key.size() > 1 && key[0] == '#') return of_colour(types::parse_colour(std::string(key)));
     const Symbol character = take_character(key);
     return key.empty() ? std::optional(character) : std::nullopt;
 }

@@ -27,7 +27,7 @@ public:
     static Symbol of_colour(Rgb colour) { return Symbol(kFirstColour + colour.bits); }
     /// Takes one UTF-8 character off the front of `text`.
     static Symbol take_character(std::string_view& text);
-    /// From a legend's key, which must be one character, an integer or a colour.
+    /// From a cell or a legend's key, which must be one character or an integer.
     static std::optional<Symbol> from_key(std::string_view key);
 
     std::int64_t code() const { return code_; }

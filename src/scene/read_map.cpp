@@ -16,10 +16,16 @@
 #include "scene/read_area.hpp"
 #include "scene/read_surface.hpp"
 #include "scene/values.hpp"
+#include "schema/scalar_types.hpp"
 
 namespace rayreel {
 
 namespace {
+
+std::optional<Symbol> symbol_of_key(const std::string& key) {
+    const bool is_colour = key.size() > 1 && key[0] == '#';
+    return is_colour ? Symbol::of_colour(types::parse_colour(key)) : Symbol::from_key(key);
+}
 
 /// Reads a map, and then the file that it names, which may be a map again. Walls add up, and for
 /// the other fields the first to give a value decides.
@@ -139,7 +145,7 @@ private:
         std::set<std::int64_t> seen;
         for (const auto& entry : member_of(source.map, "legend").items()) {
             source.faults.attempt(fmt::format("{}: {}", place.text(), in_quotes(entry.key())), [&] {
-                const auto symbol = Symbol::from_key(entry.key());
+                const auto symbol = symbol_of_key(entry.key());
                 if (!symbol)
                     throw InputError("expected one character, an integer or a colour as the key");
                 if (!seen.insert(symbol->code()).second)

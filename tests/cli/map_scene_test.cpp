@@ -35,7 +35,7 @@ TEST_F(MapScene, TurnsOnceInItsMostOpenPlace) {
 TEST_F(MapScene, EveryKindOfFileServes) {
     write("m.csv", "1,1,1\n1,1,0\n");
     write("m.map", "type octile\nheight 2\nwidth 3\nmap\n@@@\n@T.\n");
-    write("m.pgm", "P2 3 2 1 0 0 0 0 0 1");
+    write("m.pgm", "P2 3 2 1 0 0 0 0 0 1\n");
     write("m.json", R"({"tilewidth": 8, "tileheight": 8, "width": 3, "height": 2, "layers": [
         {"type": "tilelayer", "name": "walls", "width": 3, "height": 2, "data": [1,1,1,1,1,0]}]})");
     ok("convert m.pgm m.png");
