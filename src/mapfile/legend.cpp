@@ -3,6 +3,7 @@
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "schema/scalar_types.hpp"
 
 namespace rayreel {
 
@@ -28,6 +29,7 @@ std::optional<Symbol> Symbol::from_key(std::string_view key) {
 
 std::string Symbol::key() const {
     if (is_number()) return std::to_string(code_);
+    if (code_ >= kFirstColour) return types::colour_text(Rgb::from_bits(code_ - kFirstColour));
     std::string text;
     for (std::int64_t bytes = code_ - kFirstCharacter; bytes != 0 || text.empty(); bytes >>= 8) {
         text.insert(text.begin(), static_cast<char>(bytes));

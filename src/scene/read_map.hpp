@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/json.hpp"
+#include "mapfile/map_source.hpp"
 #include "scene/assets.hpp"
 #include "scene/moving_parts.hpp"
+#include "scene/open_place.hpp"
 #include "world/map.hpp"
 
 namespace rayreel {
@@ -12,6 +14,9 @@ struct MapSettings {
     /// Whether the shading's ceiling is the sky.
     bool is_under_sky = false;
     double default_wall_height = 1;
+    bool uses_tilesets = false;
+    /// Whether a map with no start needs its most open place found.
+    bool needs_place = false;
 
     friend bool operator==(const MapSettings&, const MapSettings&) = default;
 };
@@ -19,6 +24,9 @@ struct MapSettings {
 struct LoadedMap {
     Map map;
     MovingParts moving;
+    std::optional<MapStart> start;
+    MapFacts facts;
+    std::optional<OpenPlace> open_place;
 };
 
 /// Puts a scene's `map` in canonical form, which `settings` have no part in, and builds its walls

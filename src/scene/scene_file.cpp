@@ -5,9 +5,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "scene/map_defaults.hpp"
+#include "scene/map_scene.hpp"
 #include "scene/presets.hpp"
 #include "scene/read_motion.hpp"
 #include "scene/read_stage.hpp"
+#include "scene/values.hpp"
 
 namespace rayreel {
 
@@ -26,6 +29,7 @@ MapSettings read_fields(Json& scene, Faults& faults) {
     MapSettings settings{member_of(member_of(scene, "shading"), "ceiling") == "sky"};
     const Json& wall_height = member_of(member_of(defaults, "map"), "wallHeight");
     if (!wall_height.is_null()) settings.default_wall_height = wall_height;
+    settings.uses_tilesets = member_of(member_of(defaults, "map"), "tilesets") == true;
     return settings;
 }
 
@@ -39,12 +43,13 @@ std::string scene_name(const Path& path) {
 }
 
 SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Override> overrides,
-                     const std::shared_ptr<TexturePool>& textures)
+                     const std::shared_ptr<TexturePool>& textures, Kind kind)
     : path_(path),
+      kind_(kind),
       name_(scene_name(path)),
       source_(path == "-" ? name_ : path.string()),
-      assets_(path, textures),
-      rest_(parse_json(text, source_)) {
+      assets_(path, kind == Kind::kMap ? Path() : path.parent_path(), textures),
+      rest_(kind == Kind::kMap ? Json{{"map", path.string()}} : parse_json(text, source_)) {
     if (!rest_.is_object()) {
         throw InputError("{}: expected a scene, which is {}, found {}", source_,
                          scene_type().words(), summary_of(rest_));
@@ -58,21 +63,34 @@ SceneFile::SceneFile(const Path& path, std::string_view text, std::span<const Ov
     });
     if (map != members.end()) map_ = std::exchange(map->second, Json::object());
     if (overrides.empty()) return;
-    original_ = std::async(std::launch::deferred, [path, textures, copy = std::string(text)] {
-        return std::make_unique<SceneFile>(path, copy, std::span<const Override>(), textures);
+    original_ = std::async(std::launch::deferred, [path, textures, kind, copy = std::string(text)] {
+        return std::make_unique<SceneFile>(path, copy, std::span<const Override>(), textures, kind);
     });
 }
 
 SceneFile SceneFile::read(const Path& path, std::span<const Override> overrides,
                           const std::shared_ptr<TexturePool>& textures) {
-    return {path, text_of(read_input(path)), overrides, textures};
+    if (path == "-" || !is_wad(path)) {
+        const Bytes file = read_input(path);
+        if (!is_map_file(path, text_of(file))) return {path, text_of(file), overrides, textures};
+    }
+    return {path, "", overrides, textures, Kind::kMap};
 }
 
 Scene SceneFile::load(std::span<const Override> variant) {
-    return at_place(source_, [&] { return build(variant); });
+    return at_place(source_, [&] {
+        if (kind_ == Kind::kScene) return build(variant);
+        try {
+            return build(variant);
+        } catch (const InputError& error) {
+            // A map that is the scene is named once.
+            throw InputError("{}",
+                             replace_all(error.what(), fmt::format("map.file: {}: ", source_), ""));
+        }
+    });
 }
 
-Scene SceneFile::build(std::span<const Override> variant) {
+SceneFile::Settled SceneFile::settle(std::span<const Override> variant) {
     Json rest = rest_;
     std::vector<Override> map_changes;
     for (const Override& change : variant) {
@@ -83,12 +101,41 @@ Scene SceneFile::build(std::span<const Override> variant) {
         }
     }
 
+    const bool is_map = kind_ == Kind::kMap;
+    if (typed_member(rest, "preset").is_null()) {
+        const char* usual = is_map ? "natural" : "original";
+        scene_override("preset", names_wad(map_changes) ? "doom" : usual).apply(rest);
+    }
+    if (is_map) time_map_scene(rest);
+    const Json typed = rest;
     Faults faults;
-    const MapSettings settings = read_fields(rest, faults);
+    MapSettings settings = read_fields(rest, faults);
+    settings.needs_place = is_map;
     std::shared_ptr<const LoadedMap> loaded;
     faults.attempt("", [&] { loaded = load_map(map_changes, settings); });
     faults.throw_if_any();
+    take_map_defaults(rest, typed, *loaded);
+    if (is_map) direct_map_scene(rest, typed, *loaded);
+    return {std::move(rest), std::move(loaded)};
+}
 
+bool SceneFile::names_wad(const std::vector<Override>& changes) const {
+    Json own;
+    {
+        const std::lock_guard guard(map_mutex_);
+        own["map"]["file"] = map_.is_string() ? map_ : typed_member(map_, "file");
+    }
+    // The map's reader reports the faults.
+    for (const Override& change : changes) Faults().attempt("", [&] { change.apply(own); });
+    const Json& name = own["map"].is_string() ? own["map"] : typed_member(own["map"], "file");
+    return name.is_string() && is_wad(Assets::locate(assets_.folder(), name.get<std::string>()));
+}
+
+Scene SceneFile::build(std::span<const Override> variant) {
+    const Settled settled = settle(variant);
+    const Json& rest = settled.fields;
+    const std::shared_ptr<const LoadedMap>& loaded = settled.loaded;
+    Faults faults;
     const std::shared_ptr<const Map> map(loaded, &loaded->map);
     MovingParts moving = loaded->moving;
     Scene scene{name_, source_};
@@ -99,6 +146,8 @@ Scene SceneFile::build(std::span<const Override> variant) {
         if (viewport.view != View::kPerspective) scene.stage.trail = trail_of(scene.motion);
     });
     faults.throw_if_any();
+    if (!rest["shading"].contains("sky")) scene.stage.sky = *loaded->facts.sky;
+    scene.map_summary = loaded->facts.summary;
     scene.noclip = rest["camera"]["noclip"];
     scene.inputs = assets_.paths();
     if (rest["check"].contains("frames"))
@@ -141,10 +190,8 @@ std::function<bool()> SceneFile::overrides_length(const Scene& scene,
     };
 }
 
-Json SceneFile::canonical(const Scene& scene) const {
-    Json whole = rest_;
-    Faults none;
-    read_fields(whole, none);
+Json SceneFile::canonical(const Scene& scene) {
+    Json whole = settle({}).fields;
     whole["output"].erase("duration");
     whole["output"]["frames"] = scene.motion.frames;
     const std::lock_guard guard(map_mutex_);
