@@ -90,6 +90,23 @@ TEST_F(Doom, ATallPatchCountsOnFromItsLastPost) {
     EXPECT_EQ(seen(picture_of(scene()), 192, 128 - (320 - 230)), 9);
 }
 
+TEST_F(Doom, APatchStartsNoHigherThanItsTexture) {
+    patch("SIDEDEFS", 90, side(1, "ROWS"));
+    for (const auto& [y, row] : {std::pair(8, 69), {-8, 77}}) {
+        patch("TEXTURE1", 20 + 32 + 24, words({y}));
+        EXPECT_EQ(seen(picture_of(scene()), 192, 50.5), row);
+    }
+}
+
+TEST_F(Doom, OnlyADummyThatHeadsTheListIsNotDrawn) {
+    lump(lumps, "TEXTURE1") =
+        textures({{"AASTINKY", 8, 8, 0}, {"AASHITTY", 8, 8, 0}, {"PLAIN", 8, 8, 0}});
+    for (const auto& [title, colour] : {std::pair("AASTINKY", 0), {"AASHITTY", 200}}) {
+        patch("SIDEDEFS", 90, side(1, title));
+        EXPECT_EQ(seen(picture_of(scene()), 192, 41), colour);
+    }
+}
+
 TEST_F(Doom, AThingShowsItsProperSide) {
     const std::string halves = picture({post(0, std::string(50, 60)), post(0, std::string(50, 60)),
                                         post(0, std::string(50, 70)), post(0, std::string(50, 70))},

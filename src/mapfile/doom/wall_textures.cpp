@@ -1,5 +1,7 @@
 #include "mapfile/doom/wall_textures.hpp"
 
+#include <algorithm>
+
 #include "base/limits.hpp"
 
 namespace rayreel::doom {
@@ -59,8 +61,9 @@ std::optional<Image> WallTextures::paint(std::string_view name, Painter& painter
         return at_place(fmt::format("texture {}", name), [&] {
             Image image = painter.canvas(name, texture->u16(12), texture->u16(14));
             for (auto at = kDefinitionBytes; at < texture->bytes.size(); at += kPlacingBytes) {
+                // Doom moves a patch down that starts above the texture, and levels count on it.
                 painter.draw(patch(wad, texture->u16(at + 4)), texture->i16(at),
-                             texture->i16(at + 2), image);
+                             std::max(texture->i16(at + 2), 0), image);
             }
             return image;
         });
