@@ -47,9 +47,9 @@ Cycles::Cycles(Wads wads, const std::vector<const LumpList*>& lists, bool are_wa
     const Lump* const animated = find_lump(wads, &Wad::others, "ANIMATED");
     const std::vector<CycleEnds> cycles =
         animated != nullptr ? listed_cycles(*animated, are_walls) : built_in_cycles(are_walls);
-    for (auto list = lists.rbegin(); list != lists.rend(); ++list) {
+    for (std::size_t wad = lists.size(); wad-- > 0;) {
         for (const auto& [first, last, tics] : cycles) {
-            const Run run{*list, (*list)->find(first), (*list)->find(last), tics};
+            const Run run{lists[wad], lists[wad]->find(first), lists[wad]->find(last), tics};
             if (run.first == nullptr || run.last == nullptr || tics == 0) continue;
             if (run.last - run.first >= limits::kAnimationFrames) {
                 throw InputError("the animation from {} to {} has more than the limit of {} frames",
@@ -69,7 +69,8 @@ Cycles::Cycle Cycles::from(std::string_view name) const {
         Cycle cycle{{}, kTicsPerSecond / run.tics};
         for (const Lump* lump = run.first; lump <= run.last; ++lump)
             cycle.names.push_back(lump->name);
-        std::ranges::rotate(cycle.names, cycle.names.begin() + (own - run.first));
+        std::rotate(cycle.names.begin(), cycle.names.begin() + (own - run.first),
+                    cycle.names.end());
         return cycle;
     }
     return {{name}};

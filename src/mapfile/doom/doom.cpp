@@ -43,9 +43,9 @@ std::string level_name(const Json& level) {
 
 LumpList find_level(Wads wads, std::string_view name) {
     std::vector<std::string_view> known;
-    for (auto wad = wads.rbegin(); wad != wads.rend(); ++wad) {
-        const std::vector<std::string_view> names = wad->level_names();
-        if (std::ranges::count(names, name) > 0) return wad->level(name);
+    for (std::size_t wad = wads.size(); wad-- > 0;) {
+        const std::vector<std::string_view> names = wads[wad].level_names();
+        if (std::ranges::count(names, name) > 0) return wads[wad].level(name);
         if (known.empty()) known = names;
     }
     if (known.empty()) throw InputError("the WAD has no levels");

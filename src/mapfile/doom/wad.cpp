@@ -129,8 +129,8 @@ LumpList Wad::level(std::string_view name) const {
 }
 
 const Lump* find_lump(Wads wads, LumpList Wad::*list, std::string_view name) {
-    for (auto wad = wads.rbegin(); wad != wads.rend(); ++wad) {
-        if (const Lump* const lump = ((*wad).*list).find(name)) return lump;
+    for (std::size_t wad = wads.size(); wad-- > 0;) {
+        if (const Lump* const lump = (wads[wad].*list).find(name)) return lump;
     }
     return nullptr;
 }

@@ -26,8 +26,8 @@ void add_definitions(const Lump& lump, LumpList& list) {
 }  // namespace
 
 InputError missing(std::string_view kind, std::string_view name) {
-    return InputError(R"(the {} "{}" is missing; set map.iwad to the IWAD that has it)", kind,
-                      name);
+    InputError error(R"(the {} "{}" is missing; set map.iwad to the IWAD that has it)", kind, name);
+    return error;
 }
 
 WallTextures::WallTextures(Wads wads) : wads_(wads) {
