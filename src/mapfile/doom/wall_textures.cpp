@@ -1,5 +1,7 @@
 #include "mapfile/doom/wall_textures.hpp"
 
+#include <algorithm>
+
 #include "base/limits.hpp"
 
 namespace rayreel::doom {
@@ -24,8 +26,8 @@ void add_definitions(const Lump& lump, LumpList& list) {
 }  // namespace
 
 InputError missing(std::string_view kind, std::string_view name) {
-    return InputError(R"(the {} "{}" is missing; set map.iwad to the IWAD that has it)", kind,
-                      name);
+    InputError error(R"(the {} "{}" is missing; set map.iwad to the IWAD that has it)", kind, name);
+    return error;
 }
 
 WallTextures::WallTextures(Wads wads) : wads_(wads) {
@@ -59,8 +61,9 @@ std::optional<Image> WallTextures::paint(std::string_view name, Painter& painter
         return at_place(fmt::format("texture {}", name), [&] {
             Image image = painter.canvas(name, texture->u16(12), texture->u16(14));
             for (auto at = kDefinitionBytes; at < texture->bytes.size(); at += kPlacingBytes) {
+                // Doom moves a patch down that starts above the texture, and levels count on it.
                 painter.draw(patch(wad, texture->u16(at + 4)), texture->i16(at),
-                             texture->i16(at + 2), image);
+                             std::max(texture->i16(at + 2), 0), image);
             }
             return image;
         });
