@@ -27,6 +27,8 @@ public:
     /// From an object of an area's fields as a user types them, whose textures lie in `folder`.
     /// `label` names the area in messages.
     virtual AreaId add_area(Json fields, std::string_view label, const Path& folder) = 0;
+    /// A new area that moves as `area` does, and whose surfaces the reader may change.
+    virtual AreaId copy_area(AreaId area) = 0;
 };
 
 /// All that the reader of a map file is given.
@@ -45,6 +47,8 @@ struct MapSource {
     bool uses_tilesets = false;
     MapBuilder& builder;
     MapHost& host;
+    /// Whether the scene chose `outside`.
+    bool is_outside_given = false;
 };
 
 /// What a file says besides its walls and its start, which go to the builder. The scene's own

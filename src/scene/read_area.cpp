@@ -36,6 +36,13 @@ AreaId AreaReader::add(const Json& fields, const Place& place, const SurfaceNumb
     return id;
 }
 
+AreaId AreaReader::copy(AreaId area) {
+    const AreaId id = builder_.add_area(builder_.areas()[area]);
+    if (area == 0 || std::ranges::binary_search(without_height_, area))
+        without_height_.push_back(id);
+    return id;
+}
+
 bool AreaReader::read_level(const Json& fields, const Place& place, const char* name,
                             double Levels::*level, Area& area) {
     if (!fields.contains(name)) return false;

@@ -20,6 +20,7 @@ public:
 
     /// From a legend's entry or an item of `map.areas`, in canonical form.
     AreaId add(const Json& fields, const Place& place, const SurfaceNumbering& id_of);
+    AreaId copy(AreaId area);
     /// Puts the ceilings that have no height at `wall_height`, and checks those that stand still.
     void finish(double wall_height);
 

@@ -103,6 +103,8 @@ private:
         return read_area(fields, {.key = label}, folder);
     }
 
+    AreaId copy_area(AreaId area) override { return areas_.copy(area); }
+
     /// Numbers each distinct surface once.
     SurfaceId id_of(const Json& surface, const Place& label, const Path& folder,
                     Transparency transparency = Transparency::kIgnored) {
@@ -210,7 +212,7 @@ private:
             path,          file,      map,
             folder,        legend_,   outside(),
             wall_height(), y_is_up(), map.value("tilesets", settings_.uses_tilesets),
-            builder_,      *this};
+            builder_,      *this,     outside_.has_value()};
         Json json;
         const std::optional<MapFormat> kind = kind_of(source, format, json);
         at_place(path.string(), [&] {
