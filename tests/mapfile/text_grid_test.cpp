@@ -139,7 +139,7 @@ TEST_F(TextGrid, FaultsSayWhere) {
               "line 6 has 1 cell, but the header says 2");
     EXPECT_EQ(fault(" \n"), "the file is empty");
     EXPECT_THAT(fault(std::string("\xff\xfe#\0#\0", 6)), HasSubstr("UTF-16"));
-    EXPECT_THAT(fault("<?xml version=\"1.0\"?>\n<map/>"), HasSubstr("export the map as JSON"));
+    EXPECT_THAT(fault("<?xml version=\"1.0\"?>\n<svg/>"), HasSubstr("this XML is not Tiled's"));
     EXPECT_EQ(fault(std::string(8193, '#')), "the grid has more columns than the limit of 8192");
     EXPECT_THAT(fault(R"({"file": "m"})"), HasSubstr("in a circle"));
 }

@@ -9,6 +9,10 @@
 
 namespace rayreel {
 
+constexpr std::uint32_t kFlipsX = 0x8000'0000;
+constexpr std::uint32_t kFlipsY = 0x4000'0000;
+constexpr std::uint32_t kSwapsAxes = 0x2000'0000;
+
 /// Tiled keeps a tile's flips and turns in the four highest bits of its id.
 constexpr std::uint32_t without_flips(std::uint32_t tile) {
     return tile & 0x0fff'ffff;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/json.hpp"
+#include "base/rgb.hpp"
 #include "base/vec2.hpp"
 
 namespace rayreel {
@@ -15,17 +16,38 @@ struct TiledLayer {
     std::vector<std::string> names;
     /// In pixels, with the offsets of its groups.
     Vec2 offset;
+    /// Its groups, and then itself.
+    std::vector<const Json*> lineage;
+    /// Its place in the map's order.
+    std::size_t number = 0;
+
+    /// For messages.
+    std::string place() const;
+    bool has_tiles() const;
+    /// Channel 3 is the opacity.
+    Rgb tint() const;
 };
 
-/// The layers that `names` names, in the map's order. With no names, those called "walls", or
-/// the only one. A group stands for all in it. Throws an InputError that lists the layers.
-std::vector<TiledLayer> choose_layers(const Json& map, const std::vector<std::string>& names);
+/// In the map's order.
+using TiledLayers = std::vector<TiledLayer>;
 
-// Members of Tiled's objects. Each throws an InputError that names the member.
+struct LayerRoles {
+    TiledLayers walls;
+    TiledLayers floor;
+    TiledLayers ceiling;
+    /// All that are visible or named.
+    TiledLayers shown;
 
-double number_in(const Json& object, const char* name, std::optional<double> fallback = {});
-std::string text_in(const Json& object, const char* name);
-/// Null where there is none.
-const Json& list_in(const Json& object, const char* name);
+    bool is_of_walls(const TiledLayer& layer) const;
+};
+
+bool is_hidden(const Json& layer_or_object);
+
+// Each throws an InputError. `fields` are those of the scene's map.
+
+TiledLayers all_layers(const Json& map);
+/// Only walls, and always some.
+LayerRoles roles_without_tilesets(const TiledLayers& all, const Json& fields);
+LayerRoles roles_with_tilesets(const TiledLayers& all, const Json& fields);
 
 }  // namespace rayreel

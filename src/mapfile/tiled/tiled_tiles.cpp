@@ -3,47 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "base/errors.hpp"
 #include "base/limits.hpp"
-#include "base/text.hpp"
-#include "mapfile/grid_builder.hpp"
 #include "mapfile/tiled/tile_data.hpp"
 
 namespace rayreel {
 
 namespace {
-
-/// A rectangle of tiles: a whole layer, or one chunk of an infinite one.
-struct Patch {
-    const TiledLayer* layer;
-    const Json* data;
-    Cell corner;
-    int width;
-    int height;
-};
-
-std::string place_of(const TiledLayer& layer) {
-    return "layer " + in_quotes(layer.names.back());
-}
-
-Patch patch_of(const TiledLayer& layer, const Json& json, Vec2 shift) {
-    const Vec2 corner = Vec2{number_in(json, "x", 0), number_in(json, "y", 0)} + shift;
-    const Vec2 size{number_in(json, "width"), number_in(json, "height")};
-    if (size.x < 0 || size.y < 0) throw InputError("its size is negative");
-    check_grid_size(static_cast<int>(std::min(size.x, 1e9)),
-                    static_cast<int>(std::min(size.y, 1e9)));
-    if (!is_within_limits(corner))
-        throw InputError("it lies past the limit of ±{}", limits::kCoordinate);
-    return {&layer, &member_of(json, "data"), cell_at(corner), static_cast<int>(size.x),
-            static_cast<int>(size.y)};
-}
-
-void add_patches(const TiledLayer& layer, Vec2 shift, std::vector<Patch>& patches) {
-    at_place(place_of(layer), [&] {
-        if (!layer.json->contains("chunks")) patches.push_back(patch_of(layer, *layer.json, shift));
-        for (const Json& chunk : list_in(*layer.json, "chunks"))
-            patches.push_back(patch_of(layer, chunk, shift));
-    });
-}
 
 void lay_tile(Symbol tile, int index, const Legend& legend, AreaGrid& grid) {
     const SurfaceId surface = legend.find(tile).value_or(kNoWall);
@@ -55,46 +21,6 @@ void lay_tile(Symbol tile, int index, const Legend& legend, AreaGrid& grid) {
     grid.cells[index] = surface;
     if (legend.has_areas()) grid.areas[index] = area;
     if (grid.is_printable()) grid.symbols[index / grid.width][index % grid.width] = tile.key();
-}
-
-void lay(const Patch& patch, const Legend& legend, AreaGrid& grid) {
-    const auto tiles = at_place(place_of(*patch.layer), [&] {
-        return decode_tiles(*patch.data, text_in(*patch.layer->json, "compression"),
-                            patch.width * patch.height);
-    });
-    const std::uint32_t* tile = tiles.data();
-    for (int row = 0; row < patch.height; ++row) {
-        const int first = grid.index_of({patch.corner.column, patch.corner.row + row});
-        for (int index = first; index < first + patch.width; ++index) {
-            if (const std::uint32_t id = without_flips(*tile++); id != 0)
-                lay_tile(Symbol(id), index, legend, grid);
-        }
-    }
-}
-
-AreaGrid grid_of(const std::vector<Patch>& patches, const Legend& legend, SurfaceId outside) {
-    Bounds bounds;
-    for (const Patch& patch : patches) {
-        const Vec2 corner{1.0 * patch.corner.column, 1.0 * patch.corner.row};
-        bounds.include(corner);
-        bounds.include(corner + Vec2{1.0 * patch.width, 1.0 * patch.height});
-    }
-    if (bounds.empty() || bounds.size().x * bounds.size().y == 0) return {};
-    const auto [width, height] = cell_at(bounds.size());
-    check_grid_size(width, height);
-    AreaGrid grid{{width,
-                   height,
-                   outside,
-                   {},
-                   cell_at(bounds.low),
-                   std::string(name_of(MapFormat::kTiled)),
-                   {}},
-                  {}};
-    if (grid.is_printable()) grid.symbols.assign(height, std::vector<std::string>(width, "."));
-    grid.cells.assign(width * height, legend.find(Symbol(0)).value_or(kNoWall));
-    if (legend.has_areas()) grid.areas.assign(grid.cells.size(), legend.area_of(Symbol(0)));
-    for (const Patch& patch : patches) lay(patch, legend, grid);
-    return grid;
 }
 
 void add_outlines(const Grid& grid, Vec2 shift, MapBuilder& builder) {
@@ -113,46 +39,65 @@ void add_outlines(const Grid& grid, Vec2 shift, MapBuilder& builder) {
     }
 }
 
-}  // namespace
-
-void read_tile_layers(const std::vector<TiledLayer>& layers, Vec2 tile, const Legend& legend,
-                      SurfaceId outside, MapBuilder& builder) {
-    std::vector<Patch> aligned;
-    std::vector<std::pair<Vec2, std::vector<Patch>>> shifted;
-    for (const TiledLayer& layer : layers) {
-        if (text_in(*layer.json, "type") != "tilelayer") continue;
-        const Vec2 shift{layer.offset.x / tile.x, layer.offset.y / tile.y};
-        if (shift == Vec2{std::floor(shift.x), std::floor(shift.y)}) {
-            add_patches(layer, shift, aligned);
-        } else {
-            add_patches(layer, {}, shifted.emplace_back(shift, std::vector<Patch>()).second);
-        }
-    }
+void check_unpacked_size(const TilePlan& plan) {
     std::size_t bytes = 0;
-    const auto count = [&](const std::vector<Patch>& patches) {
-        for (const Patch& patch : patches)
+    const auto count = [&](const TilePatches& patches) {
+        for (const TilePatch& patch : patches)
             bytes += sizeof(std::uint32_t) * patch.width * patch.height;
     };
-    count(aligned);
-    for (const auto& [shift, patches] : shifted) count(patches);
+    for (const TilePatches* patches : {&plan.walls, &plan.floor, &plan.ceiling}) count(*patches);
+    for (const TilePlan::Shifted& layer : plan.shifted) count(layer.patches);
     if (bytes > limits::kFileBytes) {
         throw InputError("unpacked, its tiles are larger than the limit of {} MiB",
                          limits::kFileBytes >> 20);
     }
+}
 
-    builder.set_grid(grid_of(aligned, legend, outside));
-    for (const auto& [shift, patches] : shifted) {
-        const AreaGrid grid = grid_of(patches, legend, kNoWall);
-        const AreaId empty = legend.area_of(Symbol(0));
-        if (std::ranges::any_of(grid.areas,
-                                [&](AreaId area) { return area != 0 && area != empty; })) {
-            throw InputError(
-                "{}: it is offset by part of a cell, so its tiles cannot be areas; move it by "
-                "whole cells",
-                place_of(*patches[0].layer));
+}  // namespace
+
+TilePlan plan_tiles(const LayerRoles& roles, Vec2 cell) {
+    TilePlan plan;
+    const auto add = [&](const TiledLayers& layers, TilePatches& patches) {
+        for (const TiledLayer& layer : layers) {
+            if (!layer.has_tiles()) continue;
+            const Vec2 shift{layer.offset.x / cell.x, layer.offset.y / cell.y};
+            const Vec2 whole{std::round(shift.x), std::round(shift.y)};
+            if (shift == whole || &patches != &plan.walls) {
+                add_patches(layer, whole, patches);
+            } else {
+                plan.shifted.push_back({shift});
+                add_patches(layer, {}, plan.shifted.back().patches);
+            }
         }
-        add_outlines(grid, shift, builder);
+    };
+    add(roles.walls, plan.walls);
+    add(roles.floor, plan.floor);
+    add(roles.ceiling, plan.ceiling);
+    check_unpacked_size(plan);
+    return plan;
+}
+
+AreaGrid grid_by_legend(const TilePatches& patches, const Legend& legend, SurfaceId outside) {
+    AreaGrid grid = blank_grid(patches, legend.find(Symbol(0)).value_or(kNoWall), outside);
+    if (legend.has_areas()) grid.areas.assign(grid.cells.size(), legend.area_of(Symbol(0)));
+    for (const TilePatch& patch : patches) {
+        for_each_tile(patch, grid, [&](int index, std::uint32_t id) {
+            lay_tile(Symbol(without_flips(id)), index, legend, grid);
+        });
     }
+    return grid;
+}
+
+void add_shifted(const TilePlan::Shifted& layer, const AreaGrid& grid, const Legend& legend,
+                 MapBuilder& builder) {
+    const AreaId empty = legend.area_of(Symbol(0));
+    if (std::ranges::any_of(grid.areas, [&](AreaId area) { return area != 0 && area != empty; })) {
+        throw InputError(
+            "{}: it is offset by part of a cell, so its tiles cannot be areas; move it by "
+            "whole cells",
+            layer.patches[0].layer->place());
+    }
+    add_outlines(grid, layer.shift, builder);
 }
 
 }  // namespace rayreel

@@ -1,16 +1,34 @@
 #pragma once
 
-#include <vector>
-
 #include "mapfile/legend.hpp"
-#include "mapfile/map_builder.hpp"
-#include "mapfile/tiled/tiled_layers.hpp"
+#include "mapfile/tiled/tile_patches.hpp"
 
 namespace rayreel {
 
-/// Makes the grid from tile layers, whose tiles measure `tile` pixels. Walls and areas of later
-/// layers cover those of earlier ones. A layer that is shifted by part of a cell becomes linedefs.
-void read_tile_layers(const std::vector<TiledLayer>& layers, Vec2 tile, const Legend& legend,
-                      SurfaceId outside, MapBuilder& builder);
+/// A map's tiles, by what they become.
+struct TilePlan {
+    /// A wall layer that is offset by part of a cell, and so becomes linedefs.
+    struct Shifted {
+        Vec2 shift;
+        TilePatches patches;
+    };
+
+    TilePatches walls;
+    TilePatches floor;
+    TilePatches ceiling;
+    std::vector<Shifted> shifted;
+};
+
+// Each function throws an InputError.
+
+/// `cell` is the size of a cell in pixels.
+TilePlan plan_tiles(const LayerRoles& roles, Vec2 cell);
+
+/// The walls and areas that the legend makes of tiles. Later ones cover earlier ones.
+AreaGrid grid_by_legend(const TilePatches& patches, const Legend& legend, SurfaceId outside);
+
+/// Adds the faces of the walls in `grid`, which was made of `layer`.
+void add_shifted(const TilePlan::Shifted& layer, const AreaGrid& grid, const Legend& legend,
+                 MapBuilder& builder);
 
 }  // namespace rayreel
