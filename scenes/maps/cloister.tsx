@@ -15,6 +15,7 @@
  <tile id="4">
   <properties>
    <property name="ceiling" value="sky"/>
+   <property name="light" type="float" value="2"/>
    <property name="ceilingHeight" type="float" value="1.6"/>
   </properties>
   <image width="64" height="64" source="../textures/cobbles.png"/>
@@ -22,6 +23,7 @@
  <tile id="5">
   <properties>
    <property name="ceiling" value="sky"/>
+   <property name="light" type="float" value="2"/>
    <property name="ceilingHeight" type="float" value="1.6"/>
    <property name="floorHeight" type="float" value="-0.08"/>
    <property name="wall" type="file" value="../textures/stone.png"/>
@@ -32,7 +34,7 @@
   <properties>
    <property name="ceilingHeight" type="float" value="1.25"/>
    <property name="wall" type="file" value="../textures/brick.png"/>
-   <property name="light" type="float" value="0.9"/>
+   <property name="light" type="float" value="1.8"/>
   </properties>
   <image width="64" height="64" source="../textures/planks.png"/>
  </tile>

@@ -22,5 +22,16 @@ TEST_F(FuzzSeeds, PicturesAndCubLevelsLoadAndDraw) {
     EXPECT_EQ(ok("ls out/*/frame_00000.png | wc -l"), "5\n");
 }
 
+TEST_F(FuzzSeeds, TiledMapsLoadAndDraw) {
+    ok("cp $SOURCE/scenes/textures/brick.png sheet.png");
+    for (const auto& [name, text] : files_in(RAYREEL_SOURCE_DIR "/tests/fuzz/seeds/tmx")) {
+        const std::size_t end = text.find('\f');
+        write(name, text.substr(0, end));
+        write("other", text.substr(end + 1));
+        ok("rayreel render " + name + " --size 23x12 --frames 0");
+    }
+    EXPECT_EQ(ok("ls out/*/frame_00000.png | wc -l"), "3\n");
+}
+
 }  // namespace
 }  // namespace rayreel

@@ -15,7 +15,7 @@ void fuzz(ByteView input) {
         sheet.reshape({16, 16, 3});
         for (int i = 0; i < 256; ++i) sheet.set(i % 16, i / 16, Rgb(i, 255 - i, i % 3 * 100));
         Bytes png;
-        PngEncoder().encode(sheet, png);
+        PngEncoder().encode(Picture::of(sheet), png);
         return (std::ofstream("sheet.png", std::ios::binary) << text_of(png)).good();
     }();
     require(kHasSheet);

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "support/map_files.hpp"
 #include "support/pictures.hpp"
 

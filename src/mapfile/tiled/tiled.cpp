@@ -52,11 +52,7 @@ public:
         const TiledLayers all = all_layers(map_);
         const LayerRoles roles = roles_with_tilesets(all, source_.fields);
         const TilePlan plan = plan_tiles(roles, cell_);
-        TilePatches patches = plan.walls;
-        patches.insert(patches.end(), plan.floor.begin(), plan.floor.end());
-        patches.insert(patches.end(), plan.ceiling.begin(), plan.ceiling.end());
-        const bool is_open = roles.walls.empty() && !source_.is_outside_given;
-        AreaGrid grid = blank_grid(patches, kNoWall, is_open ? kNoWall : source_.outside);
+        AreaGrid grid = grid_for(plan, !roles.walls.empty());
 
         Tilesets tilesets(map_, folder_, files_);
         TileSurfaces surfaces(builder_, colour_in(map_, "backgroundcolor"));
@@ -97,6 +93,21 @@ public:
     }
 
 private:
+    AreaGrid grid_for(const TilePlan& plan, bool has_wall_layer) const {
+        TilePatches patches = plan.walls;
+        patches.insert(patches.end(), plan.floor.begin(), plan.floor.end());
+        patches.insert(patches.end(), plan.ceiling.begin(), plan.ceiling.end());
+        if (has_wall_layer) return blank_grid(patches, kNoWall, source_.outside);
+        if (patches.empty()) {
+            // A map of nothing but objects still has ground to stand on.
+            const auto side = [&](const char* name) {
+                return static_cast<int>(integer_in(map_, name, 0, limits::kGridSide, 0));
+            };
+            patches.push_back({.width = side("width"), .height = side("height")});
+        }
+        return blank_grid(patches, kNoWall, source_.is_outside_given ? source_.outside : kNoWall);
+    }
+
     static std::vector<const Sheet*> sheets_under(Vec2 point, const Grid& grid,
                                                   const CellStacks& stacks) {
         if (!is_within_limits(point) || !grid.contains(cell_at(point))) return {};
