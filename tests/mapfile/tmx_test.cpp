@@ -202,7 +202,8 @@ TEST_F(Tmx, FaultsSayWhereAndWhy) {
     EXPECT_THAT(refusal(tmx(one, "")), HasSubstr("tile 1 is in no tileset"));
     EXPECT_THAT(refusal(tmx(one, "<tileset firstgid='1' source='gone.tsx'/>")),
                 HasSubstr(R"(tileset "gone.tsx")"));
-    EXPECT_THAT(refusal(replace_all(tmx(one), "sheet.png", "gone.png")), HasSubstr("gone.png"));
+    EXPECT_THAT(refusal(replace_all(tmx(one), "sheet.png", "gone.png")),
+                testing::ContainsRegex("gone.png: .*set map.tilesets to false"));
     EXPECT_THAT(refusal(replace_all(tmx(one), "orthogonal", "isometric")),
                 HasSubstr("only orthogonal"));
     EXPECT_THAT(refusal(tmx(one).substr(0, 200)), HasSubstr("line 2: the XML is damaged"));

@@ -42,6 +42,16 @@ std::string name_of_tileset(const Json& reference) {
            in_quotes(text_in(reference, reference.contains("source") ? "source" : "name"));
 }
 
+/// Returns what `read` does. A map often travels without its tilesets, so a fault offers a way on.
+template <class Read>
+const auto& needed_for_pictures(const Read& read) {
+    try {
+        return *read();
+    } catch (const InputError& error) {
+        throw InputError("{}; set map.tilesets to false to do without pictures", error.what());
+    }
+}
+
 }  // namespace
 
 const Json& Tilesets::Tileset::entry(std::int64_t id) const {
@@ -83,7 +93,8 @@ Tilesets::Tileset& Tilesets::open(const Json& reference, const Path& folder) {
     Tileset tileset{&reference, folder};
     if (reference.contains("source")) {
         const Path path = files_.locate(folder, text_in(reference, "source"));
-        tileset = {&files_.document(path), path.parent_path()};
+        tileset = {&needed_for_pictures([&] { return &files_.document(path); }),
+                   path.parent_path()};
     }
     if (const auto known = opened_.find(tileset.json); known != opened_.end()) return known->second;
     // Before Tiled 1.2 the ids were an object's keys.
@@ -123,7 +134,8 @@ Tile::Picture Tilesets::picture(const Tileset& tileset, std::int64_t id) {
         throw InputError("out of range: the tileset has no tile with the id {}", id);
     const std::string name = text_in(owner, "image");
     if (name.empty()) throw InputError("it names no image file");
-    const Image& image = files_.image(files_.locate(tileset.folder, name));
+    const Image& image =
+        needed_for_pictures([&] { return &files_.image(files_.locate(tileset.folder, name)); });
     const auto key = colour_in(owner, "transparentcolor");
     return {
         &image,
