@@ -23,13 +23,12 @@ bool has_a_shape(const Json& object) {
 }
 
 bool names_the_start(const Json& object) {
-    for (const char* field : {"name", "class", "type"}) {
+    return std::ranges::any_of(std::array{"name", "class", "type"}, [&](const char* field) {
         const Json& value = member_of(object, field);
         const std::string word =
             value.is_string() ? lower_case(trim(value.get_ref<const std::string&>())) : "";
-        if (word == "start" || word == "spawn" || word == "player") return true;
-    }
-    return false;
+        return word == "start" || word == "spawn" || word == "player";
+    });
 }
 
 /// Where a tile object's origin lies in it, from (0, 0) at the top left to (1, 1).

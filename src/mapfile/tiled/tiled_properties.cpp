@@ -11,7 +11,7 @@ namespace {
 
 Json level_property(const Json& value) {
     if (value.is_number()) return value;
-    if (!value.is_string() || value == "") return {};
+    if (!value.is_string() || value.get_ref<const std::string&>().empty()) return {};
     const auto number = parse_number<double>(value.get_ref<const std::string&>());
     return number && std::isfinite(*number) ? Json(*number) : value;
 }

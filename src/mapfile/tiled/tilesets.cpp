@@ -55,9 +55,9 @@ const auto& needed_for_pictures(const Read& read) {
 }  // namespace
 
 const Json& Tilesets::Tileset::entry(std::int64_t id) const {
-    static const Json kNone;
+    static const Json none;
     const auto found = entries.find(id);
-    return found != entries.end() ? *found->second : kNone;
+    return found != entries.end() ? *found->second : none;
 }
 
 Tilesets::Tilesets(const Json& map, Path folder, TiledFiles& files)
