@@ -20,7 +20,8 @@ Listing list_frames(const Folder& folder, const FramePattern& pattern, int scene
     return listing;
 }
 
-FolderState folder_state(const Scene& scene, const FramePattern& pattern, const FrameSet& known) {
+FolderState folder_state(const Scene& scene, const Sequence& sequence, const FrameSet& known) {
+    const FramePattern& pattern = sequence.pattern;
     const Folder folder(pattern.folder());
     const Listing listing = list_frames(folder, pattern, scene.motion.frames);
     const std::uint64_t stage_digest = scene.stage.digest();
@@ -28,8 +29,9 @@ FolderState folder_state(const Scene& scene, const FramePattern& pattern, const 
     FolderState state;
     for (const int frame : listing.in_scene) {
         const bool is_current =
-            known.contains(frame) || marked_digest(folder, pattern.name(frame)) ==
-                                         frame_digest(stage_digest, frame, animator.shot(frame));
+            known.contains(frame) ||
+            marked_digest(folder, pattern.name(frame)) ==
+                sequence.digest_from(frame_digest(stage_digest, frame, animator.shot(frame)));
         (is_current ? state.current : state.outdated).insert(frame);
     }
     for (const std::int64_t frame : listing.past_end) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "batch/sequence.hpp"
 #include "output/folder.hpp"
 #include "output/frame_pattern.hpp"
 #include "output/ownership.hpp"
@@ -26,7 +27,7 @@ struct FolderState {
 };
 
 /// `known` are up to date, and are not read. An interrupt does not stop it.
-FolderState folder_state(const Scene& scene, const FramePattern& pattern, const FrameSet& known);
+FolderState folder_state(const Scene& scene, const Sequence& sequence, const FrameSet& known);
 
 /// Those of `frames` that are the author's own.
 std::vector<std::int64_t> own_frames(const Folder& folder, const FramePattern& pattern,

@@ -5,11 +5,11 @@
 #include <atomic>
 #include <mutex>
 
+#include "base/digest.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "batch/frames_on_disk.hpp"
 #include "output/mark.hpp"
-#include "output/output_folder.hpp"
 #include "scene/scene_digest.hpp"
 
 namespace rayreel {
@@ -50,9 +50,8 @@ void inspect_past_end(const Scene& scene, const Sequence& sequence, const Folder
 }
 
 /// With `encodes`, leaves the frame in `worker.png`.
-void draw_frame(const Scene& scene, const Frame& frame, bool encodes, const RenderOptions& options,
-                Worker& worker) {
-    const Picture picture = worker.renderer.draw(scene.stage, frame.shot);
+void encode_frame(const Picture& picture, int frame, bool encodes, const RenderOptions& options,
+                  Worker& worker) {
     if (!options.on_picture) return worker.encoder.encode(picture, worker.png, options.encoder);
     // Rows are measured on their way to the encoder, so that they are painted once.
     Brightness brightness;
@@ -66,7 +65,7 @@ void draw_frame(const Scene& scene, const Frame& frame, bool encodes, const Rend
     if (encodes) worker.encoder.encode(measured, worker.png, options.encoder);
     if (picture.runs != nullptr) brightness = Brightness::of(*picture.runs);
     if (brightness.pixels == 0) measured.for_each_row([](const StripRow& /*row*/) {});
-    options.on_picture(frame.number, picture, brightness);
+    options.on_picture(frame, picture, brightness);
 }
 
 }  // namespace
@@ -79,13 +78,17 @@ RenderTally& RenderTally::operator+=(const RenderTally& more) {
     return *this;
 }
 
+std::uint64_t Sequence::digest_from(std::uint64_t colour) const {
+    return data ? Digest().add(colour, data->digest).value() : colour;
+}
+
 Reservation Sequence::reservation(const Scene& scene) const {
     return {pattern, frames.first(), is_whole ? limits::kFrames : frames.last(),
-            scene_digest(scene)};
+            digest_from(scene_digest(scene))};
 }
 
 FrameSet inspect_sequence(const Scene& scene, const Sequence& sequence, Workers& workers) {
-    const auto& [pattern, frames, author, is_whole, is_length_overridden] = sequence;
+    const auto& [pattern, frames, author, is_whole, is_length_overridden, data] = sequence;
     const Folder folder(pattern.folder());
     if (!folder.exists()) return {};
     check_unreserved(sequence.reservation(scene));
@@ -99,7 +102,7 @@ FrameSet inspect_sequence(const Scene& scene, const Sequence& sequence, Workers&
             const Ownership ownership = ownership_of_png(
                 folder, sequence.pattern.name(frame.number), sequence.author, worker.file);
             const std::lock_guard guard(mutex);
-            if (ownership.is_current(frame.digest)) {
+            if (ownership.is_current(sequence.digest_from(frame.digest))) {
                 current.insert(frame.number);
             } else if (!ownership.yields_to(sequence.author)) {
                 obstacles.add(frame.number, ownership);
@@ -110,11 +113,11 @@ FrameSet inspect_sequence(const Scene& scene, const Sequence& sequence, Workers&
     return current;
 }
 
-RenderTally write_sequence(const Scene& scene, const Sequence& sequence, const FrameSet& current,
-                           const RenderOptions& options, Workers& workers) {
+RenderTally write_sequence(const Scene& scene, const Sequence& sequence, OutputFolder& folder,
+                           const FrameSet& current, const RenderOptions& options,
+                           Workers& workers) {
     const FramePattern& pattern = sequence.pattern;
     const Author& author = sequence.author;
-    OutputFolder folder(pattern.folder(), {sequence.reservation(scene)});
     const auto past_end = sequence.is_whole
                               ? list_frames(folder, pattern, scene.motion.frames).past_end
                               : std::vector<std::int64_t>();
@@ -123,14 +126,19 @@ RenderTally write_sequence(const Scene& scene, const Sequence& sequence, const F
     // Another run may have come and gone since the inspection, so each file gets a second look.
     workers.for_each_frame(scene, sequence.frames, [&](Frame& frame, Worker& worker) {
         const std::string name = pattern.name(frame.number);
+        const std::uint64_t digest = sequence.digest_from(frame.digest);
         const bool is_wanted = !options.resume || !current.contains(frame.number) ||
-                               marked_digest(folder, name) != frame.digest;
-        if (is_wanted || options.on_picture) draw_frame(scene, frame, is_wanted, options, worker);
+                               marked_digest(folder, name) != digest;
+        if (is_wanted || options.on_picture) {
+            encode_frame(sequence.data ? worker.renderer.draw(*sequence.data, frame.shot)
+                                       : worker.renderer.draw(scene.stage, frame.shot),
+                         frame.number, is_wanted, options, worker);
+        }
         if (is_wanted) {
-            add_mark(worker.png, {author.id, kRendererRevision, frame.digest});
+            add_mark(worker.png, {author.id, kRendererRevision, digest});
             const bool is_written = folder.write(name, worker.png, [&] {
                 return ownership_of_png(folder, name, author, worker.file)
-                    .makes_way(folder.path() / name, author, frame.digest);
+                    .makes_way(folder.path() / name, author, digest);
             });
             written += is_written ? 1 : 0;
             bytes += is_written ? std::ssize(worker.png) : 0;

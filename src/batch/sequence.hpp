@@ -6,8 +6,8 @@
 #include "batch/workers.hpp"
 #include "image/brightness.hpp"
 #include "output/frame_pattern.hpp"
+#include "output/output_folder.hpp"
 #include "output/ownership.hpp"
-#include "output/run_lock.hpp"
 
 namespace rayreel {
 
@@ -39,6 +39,11 @@ struct Sequence {
     /// Whether --set gave the scene another length than its file does. Seldom asked, as it is slow.
     std::function<bool()> is_length_overridden;
 
+    /// Null for colour.
+    std::shared_ptr<const DataPass> data;
+
+    /// From the digest of a scene or of a frame in colour.
+    std::uint64_t digest_from(std::uint64_t colour) const;
     Reservation reservation(const Scene& scene) const;
     /// Whether frames past the end may be removed without a word from the user.
     bool may_shorten() const {
@@ -50,9 +55,9 @@ struct Sequence {
 /// Writes nothing. Throws an OutputError for anything that should stop the run.
 FrameSet inspect_sequence(const Scene& scene, const Sequence& sequence, Workers& workers);
 
-/// `current` is what `inspect_sequence` gave.
-RenderTally write_sequence(const Scene& scene, const Sequence& sequence, const FrameSet& current,
-                           const RenderOptions& options, Workers& workers);
+/// `folder` holds the sequence's reservation, and `current` is what `inspect_sequence` gave.
+RenderTally write_sequence(const Scene& scene, const Sequence& sequence, OutputFolder& folder,
+                           const FrameSet& current, const RenderOptions& options, Workers& workers);
 
 /// Writes the PNGs of `frames` to standard output, in order.
 RenderTally write_to_stdout(const Scene& scene, const FrameSet& frames, const Author& author,

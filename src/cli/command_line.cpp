@@ -160,6 +160,8 @@ private:
                      "A folder (default: out/{scene}), a_%04d.png,\nstill.png, a .mp4 .mov .mkv "
                      ".webm .gif or .apng\nfile, or - for standard output");
         options.quality();
+        options.text("--passes", "LIST", arguments_.passes,
+                     "colour, depth, labels or poses, joined by commas");
         options.frames();
         options.shard();
         options.safety();

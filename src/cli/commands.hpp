@@ -26,6 +26,7 @@ struct Arguments {
     bool resume = false;
     bool force = false;
     Encoder encoder = Encoder::kAuto;
+    std::optional<std::string> passes;
     std::optional<Quality> quality;
 
     std::optional<std::string> golden;

@@ -4,12 +4,12 @@
 #include "base/digest.hpp"
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "batch/sequence.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "cli/selection.hpp"
 #include "cli/summary.hpp"
+#include "dataset/passes.hpp"
 #include "output/destinations.hpp"
 #include "output/documents.hpp"
 #include "scene/scene_digest.hpp"
@@ -26,19 +26,24 @@ struct RenderJob {
     FrameSet selected;
     Author author;
     /// With neither of these, the frames go to standard output.
-    std::optional<Sequence> sequence;
+    std::optional<Passes> passes;
     std::optional<Video> video;
 
-    /// Of a sequence: its frames that are up to date beforehand.
-    FrameSet current;
     RenderTally tally;
     double seconds = 0;
 
-    std::optional<FramePattern> files() const {
-        if (sequence) return sequence->pattern;
-        return video ? std::optional(FramePattern::of_file(video->path)) : std::nullopt;
+    std::vector<FramePattern> files() const {
+        if (video) return {FramePattern::of_file(video->path)};
+        return passes ? passes->files() : std::vector<FramePattern>();
     }
-    std::string destination() const { return files() ? files()->text() : "standard output"; }
+    std::string destination() const {
+        const std::vector<FramePattern> all = files();
+        if (all.size() > 1) return (all[0].folder() / "").string();
+        return all.empty() ? "standard output" : all[0].text();
+    }
+    std::span<const Sequence> sequences() const {
+        return passes ? passes->sequences() : std::span<const Sequence>();
+    }
     Document document() const {
         return {video->path, author,
                 Digest().add(scene_digest(scene, selected), video->quality).value()};
@@ -68,10 +73,19 @@ RenderJob plan_render(const Arguments& arguments, SceneFile& file) {
             "or .gif file",
             output == "-" ? "standard output" : with_scene_name(output, job.scene.name));
     }
-    if (output != "-" && !container) {
-        job.sequence = sequence_of(arguments, file, job.scene, job.selected,
-                                   FramePattern::parse(output, job.scene.name, job.selected.only()),
-                                   arguments.output.has_value());
+    const bool has_frames = output != "-" && !container;
+    const auto pattern = has_frames
+                             ? FramePattern::parse(output, job.scene.name, job.selected.only())
+                             : FramePattern();
+    const std::vector<Pass> colour{Pass::kColour};
+    if (arguments.passes && job.scene.passes != colour && !pattern.is_of_folder())
+        throw InputError("--passes: {} can hold only colour; give -o a folder",
+                         output == "-" ? "standard output" : output);
+    if (has_frames) {
+        job.passes.emplace(job.scene,
+                           sequence_of(arguments, file, job.scene, job.selected, pattern,
+                                       arguments.output.has_value()),
+                           pattern.is_of_folder() ? job.scene.passes : colour);
     } else if (arguments.shard || arguments.resume) {
         throw InputError("-o {}: --shard and --resume need a folder or a pattern", output);
     } else if (output == "-") {
@@ -88,18 +102,21 @@ void check_destinations(std::vector<RenderJob>& jobs, Workers& workers) {
     Destinations destinations;
     for (const RenderJob& job : jobs) destinations.add_inputs(job.scene.inputs);
     for (const RenderJob& job : jobs) {
-        if (const auto files = job.files()) destinations.add_output(*files, job.scene.source);
+        for (const FramePattern& files : job.files())
+            destinations.add_output(files, job.scene.source);
     }
     for (RenderJob& job : jobs) {
-        if (job.sequence) job.current = inspect_sequence(job.scene, *job.sequence, workers);
+        if (job.passes) job.passes->inspect(job.scene, workers);
         if (job.video) job.document().check_way();
     }
 }
 
 void run_renders(std::vector<RenderJob>& jobs, const Arguments& arguments, Workers& workers) {
     std::int64_t total = 0;
-    for (const RenderJob& job : jobs)
-        total += (job.sequence ? job.sequence->frames : job.selected).size();
+    for (const RenderJob& job : jobs) {
+        total += job.passes ? 0 : job.selected.size();
+        for (const Sequence& sequence : job.sequences()) total += sequence.frames.size();
+    }
     Progress progress(total, arguments.quiet);
     const RenderOptions options{arguments.resume, arguments.encoder, [&] { progress.advance(); }};
     for (RenderJob& job : jobs) {
@@ -107,8 +124,8 @@ void run_renders(std::vector<RenderJob>& jobs, const Arguments& arguments, Worke
         if (job.video) {
             job.tally = write_video(Footage::of(job.scene, job.selected), *job.video,
                                     job.document(), options, workers);
-        } else if (job.sequence) {
-            job.tally = write_sequence(job.scene, *job.sequence, job.current, options, workers);
+        } else if (job.passes) {
+            job.tally = job.passes->write(job.scene, options, workers);
         } else {
             job.tally = write_to_stdout(job.scene, job.selected, job.author, options, workers);
         }
@@ -116,8 +133,16 @@ void run_renders(std::vector<RenderJob>& jobs, const Arguments& arguments, Worke
     }
 }
 
-Aftermath aftermath_of(const RenderJob& job) {
-    return job.sequence ? Aftermath(job.scene, *job.sequence, job.selected) : Aftermath();
+/// One at least. The first is that of the colour frames, if there are any.
+std::vector<Aftermath> aftermaths_of(const RenderJob& job) {
+    std::vector<Aftermath> aftermaths;
+    for (const Sequence& sequence : job.sequences())
+        aftermaths.emplace_back(job.scene, sequence, job.selected);
+    if (aftermaths.empty()) aftermaths.emplace_back();
+    for (const Sequence& other :
+         job.passes ? job.passes->others(job.scene) : std::vector<Sequence>())
+        aftermaths.emplace_back(job.scene, other, FrameSet());
+    return aftermaths;
 }
 
 Json renders_json(const std::vector<RenderJob>& jobs, double seconds) {
@@ -125,13 +150,16 @@ Json renders_json(const std::vector<RenderJob>& jobs, double seconds) {
     std::int64_t outdated = 0;
     Json scenes;
     for (const RenderJob& job : jobs) {
-        const Aftermath aftermath = aftermath_of(job);
+        const std::vector<Aftermath> aftermaths = aftermaths_of(job);
+        std::int64_t of_job = 0;
+        for (const Aftermath& aftermath : aftermaths) of_job += aftermath.outdated.size();
         total += job.tally;
-        outdated += aftermath.outdated.size();
+        outdated += of_job;
         Json summary = tally_json(job.tally, job.seconds);
         summary["scene"] = job.scene.name;
         summary["output"] = job.destination();
-        summary.update(aftermath.json());
+        summary.update(aftermaths[0].json());
+        summary["outdated"] = of_job;
         scenes.push_back(std::move(summary));
     }
     Json summary = tally_json(total, seconds);
@@ -150,10 +178,12 @@ std::string_view browser_warning(const RenderJob& job) {
 }
 
 std::string render_text(const RenderJob& job) {
-    const Aftermath aftermath = aftermath_of(job);
+    const std::vector<Aftermath> aftermaths = aftermaths_of(job);
+    std::string outdated;
+    for (const Aftermath& aftermath : aftermaths) outdated += aftermath.outdated_text();
     return fmt::format("{}: {}{}{}{}", job.scene.name,
-                       tally_text(job.tally, job.destination(), job.seconds),
-                       aftermath.outdated_text(), aftermath.video_text(), browser_warning(job));
+                       tally_text(job.tally, job.destination(), job.seconds), outdated,
+                       aftermaths[0].video_text(), browser_warning(job));
 }
 
 }  // namespace
@@ -172,7 +202,7 @@ ExitStatus run_render(const Arguments& arguments) {
         run_renders(jobs, arguments, workers);
     } catch (const Interrupted&) {
         for (const RenderJob& job : jobs) {
-            if (job.sequence) note_outdated(job.scene, job.sequence->pattern);
+            for (const Sequence& sequence : job.sequences()) note_outdated(job.scene, sequence);
         }
         throw;
     }
@@ -180,7 +210,7 @@ ExitStatus run_render(const Arguments& arguments) {
         print_result(json_text(renders_json(jobs, stopwatch.seconds())));
     } else if (!arguments.quiet) {
         for (const RenderJob& job : jobs)
-            (job.files() ? print_result : print_note)(render_text(job));
+            (job.files().empty() ? print_note : print_result)(render_text(job));
     }
     return kDone;
 }

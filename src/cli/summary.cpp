@@ -30,8 +30,9 @@ std::string tally_text(const RenderTally& tally, std::string_view destination, d
 Aftermath::Aftermath(const Scene& scene, const Sequence& sequence, const FrameSet& selected)
     : files(sequence.pattern.text()) {
     if (sequence.pattern.is_still()) return;
-    const FolderState state = folder_state(scene, sequence.pattern, sequence.frames);
+    const FolderState state = folder_state(scene, sequence, sequence.frames);
     outdated = state.outdated;
+    if (sequence.data || selected.empty()) return;
     const FrameSet lacking =
         selected.where([&](int frame) { return !state.current.contains(frame); });
     if (selected.last() - selected.first() + 1 != selected.size()) {
@@ -63,10 +64,10 @@ std::string Aftermath::video_text() const {
     return text;
 }
 
-void note_outdated(const Scene& scene, const FramePattern& pattern) {
+void note_outdated(const Scene& scene, const Sequence& sequence) {
     Aftermath aftermath;
-    aftermath.files = pattern.text();
-    aftermath.outdated = folder_state(scene, pattern, {}).outdated;
+    aftermath.files = sequence.pattern.text();
+    aftermath.outdated = folder_state(scene, sequence, {}).outdated;
     if (!aftermath.outdated.empty()) print_note(trim(aftermath.outdated_text()));
 }
 

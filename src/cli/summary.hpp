@@ -32,6 +32,6 @@ struct Aftermath {
 };
 
 /// Names the outdated frames on standard error, for a run that was interrupted.
-void note_outdated(const Scene& scene, const FramePattern& pattern);
+void note_outdated(const Scene& scene, const Sequence& sequence);
 
 }  // namespace rayreel

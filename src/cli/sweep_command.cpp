@@ -62,7 +62,7 @@ void note_interrupted(Sweep& sweep) {
     for (int index = 0; index < std::ssize(sweep.results()); ++index) {
         if (!Folder(sweep.folder() / sweep.plan().variants[index].folder).exists()) continue;
         const Sweep::Loaded loaded = sweep.load(index);
-        note_outdated(loaded.scene, loaded.sequence.pattern);
+        note_outdated(loaded.scene, loaded.sequence);
     }
     if (const std::string text = left_over_text(sweep); !text.empty()) print_note(trim(text));
 }

@@ -24,13 +24,13 @@ std::optional<Chunk> first_chunk(ByteView bytes) {
 }
 
 void start_file(Bytes& file, ImageFormat format) {
-    constexpr std::uint8_t kBitDepth = 8;
-    const std::uint8_t colour_type = format.channels == 1 ? 0 : 2;
+    const std::uint8_t bit_depth = format.channels == 2 ? 16 : 8;
+    const std::uint8_t colour_type = format.channels < 3 ? 0 : 2;
     Bytes header;
     header.reserve(13);
     append_big_endian(header, format.width);
     append_big_endian(header, format.height);
-    header.push_back(kBitDepth);
+    header.push_back(bit_depth);
     header.push_back(colour_type);
     header.resize(13);  // Zeros: deflate, the standard filters, no interlace.
     file.assign(kSignature.begin(), kSignature.end());

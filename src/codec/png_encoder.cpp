@@ -9,7 +9,9 @@ namespace rayreel {
 void PngEncoder::encode(const Picture& picture, Bytes& file, Encoder encoder) {
     // Enough to pay for a code of their own, and few enough to stay in the cache.
     constexpr std::uint32_t kBatch = 60'000;
-    if (encoder == Encoder::kStb) return encode_with_stb(picture.paint(pixels_), file);
+    // stb cannot write 16 bits.
+    if (encoder == Encoder::kStb && picture.format.channels != 2)
+        return encode_with_stb(picture.paint(pixels_), file);
     stream_.start(picture.format);
     if (picture.runs != nullptr) {
         of_runs_.find(*picture.runs, residuals_);

@@ -30,6 +30,7 @@ RAYREEL_INLINE inline BitWriter write_with(const Residuals& residuals, const Spa
 
 RAYREEL_VECTORISED BitWriter write_residuals(const Residuals& residuals, const SparseCode& code,
                                              int channels, BitWriter writer) {
+    if (channels == 2) return write_with<2>(residuals, code, writer);
     return channels == 1 ? write_with<1>(residuals, code, writer)
                          : write_with<3>(residuals, code, writer);
 }

@@ -9,8 +9,8 @@
 
 namespace rayreel {
 
-/// `channels` is 1 for 8-bit gray, which keeps a colour's red, 3 for 8-bit RGB, or 4 for
-/// RGBA, which only decoded files have.
+/// `channels` is 1 for 8-bit gray, which keeps a colour's red, 2 for 16-bit gray, which
+/// only a Picture has, 3 for 8-bit RGB, or 4 for RGBA, which only decoded files have.
 struct ImageFormat {
     int width = 0;
     int height = 0;

@@ -1,5 +1,6 @@
 #include "output/documents.hpp"
 
+#include "base/digest.hpp"
 #include "codec/stb_encoder.hpp"
 #include "output/mark.hpp"
 #include "output/seal.hpp"
@@ -28,10 +29,15 @@ Ownership Document::ownership() const {
         if (const auto other = folder.open(name, file)) return *other;
         return ownership_of_sealed(file.descriptor(), name, author);
     }
-    if (const auto other = folder.read(name, bytes)) return *other;
+    // In this order, a shard that is writing the same table cannot make it seem changed.
     Bytes seal;
-    if (!folder.read(seal_name(path), seal))
-        return ownership_of_plain(bytes, text_of(seal), author);
+    const bool has_seal = !folder.read(seal_name(path), seal);
+    if (const auto other = folder.read(name, bytes)) return *other;
+    Ownership sealed = ownership_of_plain(bytes, has_seal ? text_of(seal) : "", author);
+    // A table that was gathered without its seal is known where its digest is that of its content.
+    if (sealed.kind != Ownership::Kind::kAnothers && Digest().add_bytes(bytes).value() == digest)
+        return Ownership::signed_file(true, true, "", digest);
+    if (has_seal) return sealed;
     return is_own_table && is_own_table(text_of(bytes)) ? Ownership::signed_file(true, true, "", {})
                                                         : Ownership::unsigned_file();
 }
@@ -45,9 +51,10 @@ void Document::write(OutputFolder& folder, std::string_view text) const {
     OutputFolder::Draft draft(folder, path.filename());
     draft.write(bytes_of(text));
     if (!is_table(path)) return publish(draft);
-    if (!has_way()) return;
+    const Ownership before = ownership();
+    if (!before.makes_way(path, author, digest)) return;
     // In this order a killed run never leaves a table beside another's seal.
-    folder.remove(path.filename());
+    if (!before.is_current(digest)) folder.remove(path.filename());
     folder.write(seal_name(path), bytes_of(detached_seal(bytes_of(text), author, digest)),
                  [] { return true; });
     draft.publish([&] { return has_way(); });

@@ -49,10 +49,11 @@ std::string with_scene_name(std::string_view text, std::string_view scene) {
     return replace_all(text, "{scene}", scene);
 }
 
-FramePattern FramePattern::in_folder(Path folder) {
+FramePattern FramePattern::in_folder(Path folder, std::string prefix) {
     FramePattern pattern;
     pattern.folder_ = std::move(folder);
-    pattern.prefix_ = "frame_";
+    pattern.is_of_folder_ = true;
+    pattern.prefix_ = std::move(prefix);
     pattern.suffix_ = ".png";
     pattern.digits_ = 5;
     return pattern;

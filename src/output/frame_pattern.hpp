@@ -17,11 +17,13 @@ public:
     /// Throws an InputError.
     static FramePattern parse(std::string_view text, std::string_view scene,
                               std::optional<int> still);
-    static FramePattern in_folder(Path folder);
+    static FramePattern in_folder(Path folder, std::string prefix = "frame_");
     /// Matches just this one file.
     static FramePattern of_file(const Path& path);
 
     const Path& folder() const { return folder_; }
+    /// Whether the user named a folder, and not the files.
+    bool is_of_folder() const { return is_of_folder_; }
     bool is_still() const { return still_.has_value(); }
 
     std::string name(std::int64_t frame) const;
@@ -39,6 +41,7 @@ private:
     std::string prefix_;
     std::string suffix_;
     int digits_ = 0;
+    bool is_of_folder_ = false;
     std::optional<int> still_;
 };
 

@@ -114,17 +114,6 @@ Run* write_runs(const Trace& trace, const Stretch& stretch, StretchColours colou
     return out;
 }
 
-RAYREEL_VECTORISED RowRange widened_by(RowRange rows, const int* tops, const int* bottoms,
-                                       int lanes) {
-    for (int i = 0; i < lanes; ++i) {
-        rows.first =
-            at_most(rows.first, tops[i] < bottoms[i] ? tops[i] >> kEdgeBits : limits::kImageSide);
-        rows.end = at_least(rows.end,
-                            tops[i] < bottoms[i] ? (bottoms[i] + kWholeRow - 1) >> kEdgeBits : 0);
-    }
-    return rows;
-}
-
 RAYREEL_VECTORISED void shade_rows(const Trace& trace, const Patch& patch, RowRange rows,
                                    Rgb* __restrict colours) {
     const Lighting lighting = trace.lighting;
@@ -149,26 +138,6 @@ bool FlatPainter::can_paint(const Trace& trace) {
     });
 }
 
-/// Gives each plane that fades with depth a backdrop, of just the rows in which it shows.
-void FlatPainter::shade_planes(const Trace& trace, RunImage& image) {
-    rows_.assign(trace.patches.size(), {image.format.height, 0});
-    for (const Stretch& stretch : trace.stretches) {
-        for (const Layer& layer : trace.layers_of(stretch)) {
-            if (!trace.patches[layer.patch].is_plane()) continue;
-            rows_[layer.patch] = widened_by(rows_[layer.patch], &trace.edges[layer.tops],
-                                            &trace.edges[bottoms_of(layer)], stretch.lanes());
-        }
-    }
-    image.backdrops.resize(image.format.height);
-    for (std::size_t i = 0; i < rows_.size(); ++i) {
-        if (rows_[i].empty()) continue;
-        const std::size_t start = image.backdrops.size();
-        colours_[i] = clear_run(start - rows_[i].first);
-        image.backdrops.resize(start + rows_[i].end - rows_[i].first);
-        shade_rows(trace, trace.patches[i], rows_[i], &image.backdrops[start]);
-    }
-}
-
 void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image) {
     image.format = stage.format();
     image.format.width = stage.viewport.perspective_width();
@@ -177,7 +146,12 @@ void FlatPainter::paint(const Stage& stage, const Trace& trace, RunImage& image)
     for (const Patch& patch : trace.patches)
         colours_.push_back(trace.lighting.shade<3>(patch.colour, {patch.exposure.light}));
     image.backdrops.clear();
-    if (stage.fog_planes) shade_planes(trace, image);
+    if (stage.fog_planes) {
+        backdrops_.make(trace, image, colours_,
+                        [&](const Patch& plane, RowRange rows, Rgb* colours) {
+                            shade_rows(trace, plane, rows, colours);
+                        });
+    }
 
     image.strip_ends.resize(trace.fan.count);
     std::size_t runs = 0;

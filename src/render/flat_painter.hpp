@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "image/run_image.hpp"
+#include "render/backdrops.hpp"
 #include "render/stage.hpp"
 #include "render/trace.hpp"
 
@@ -18,11 +18,9 @@ public:
     void paint(const Stage& stage, const Trace& trace, RunImage& image);
 
 private:
-    void shade_planes(const Trace& trace, RunImage& image);
-
-    /// For each patch but a wall, the colour of its runs, and the rows in which it shows.
+    /// For each patch but a wall, the colour of its runs.
     std::vector<Rgb> colours_;
-    std::vector<RowRange> rows_;
+    Backdrops backdrops_;
     std::vector<Rgb> layer_colours_;
     std::vector<Run> spare_runs_;
 };

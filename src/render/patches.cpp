@@ -25,21 +25,26 @@ const Section& Patches::new_section(AreaId id) {
                levels.light,
                area.is_sky || area.is_solid};
     section.frame = frame_;
-    section.floor_patch = plane(Patch::Kind::kFloor,
+    section.floor_patch = plane(Patch::Kind::kFloor, area,
                                 area.floor == kNoWall ? stage_->floor : map.surfaces()[area.floor],
                                 section.floor, section.light);
     if (!section.is_unroofed) {
         section.ceiling_patch =
-            plane(Patch::Kind::kCeiling,
+            plane(Patch::Kind::kCeiling, area,
                   area.ceiling == kNoWall ? stage_->ceiling : map.surfaces()[area.ceiling],
                   section.ceiling, section.light);
     }
     return section;
 }
 
-Face Patches::step_face(Vec2 normal, const Section& front, const Section& back) {
-    const SurfaceId surface = back.area->wall != kNoWall ? back.area->wall : front.area->wall;
-    return {normal, {}, surface == kNoWall ? kPlainWall : surface};
+std::uint32_t Patches::new_step(Slot& slot, Vec2 normal, const Section& front, const Section& back,
+                                double foot, double seam) {
+    const bool is_fronts =
+        back.area->wall == kNoWall && (front.area->wall != kNoWall || back.area->symbol.empty());
+    const Area& owner = *(is_fronts ? front : back).area;
+    new_wall(slot, {normal, {}, std::max(owner.wall, kPlainWall)}, front, foot, seam);
+    trace_->patches.back().area = &owner;
+    return slot.patch;
 }
 
 std::uint32_t Patches::new_wall(Slot& slot, const Face& face, const Section& front, double foot,
@@ -71,13 +76,13 @@ std::uint32_t Patches::new_faced(Slot& slot, const SeenLine& line, const Facing&
 }
 
 std::uint32_t Patches::roof(const Section& section, double height) {
-    return plane(Patch::Kind::kFloor,
+    return plane(Patch::Kind::kFloor, *section.area,
                  stage_->map->surfaces()[std::max(section.area->wall, kPlainWall)], height, 1);
 }
 
 /// Areas that lie close often share a plane, and fewer planes make longer spans.
-std::uint32_t Patches::plane(Patch::Kind kind, const Surface& surface, double height,
-                             double light) {
+std::uint32_t Patches::plane(Patch::Kind kind, const Area& area, const Surface& surface,
+                             double height, double light) {
     constexpr std::size_t kMostCompared = 64;
     std::vector<Patch>& patches = trace_->patches;
     const Exposure exposure = trace_->lighting.of_plane(surface, light);
@@ -85,10 +90,11 @@ std::uint32_t Patches::plane(Patch::Kind kind, const Surface& surface, double he
          std::span(planes_).last(std::min(planes_.size(), kMostCompared))) {
         const Patch& other = patches[known];
         if (other.height == height && other.surface == &surface && other.kind == kind &&
-            other.exposure.light == exposure.light)
+            other.exposure.light == exposure.light && other.area->symbol == area.symbol)
             return known;
     }
-    patches.push_back({kind, &surface, stage_->colour_of(surface), exposure, height});
+    patches.push_back(
+        {kind, &surface, stage_->colour_of(surface), exposure, height, {}, {}, {}, &area});
     return planes_.emplace_back(patches.size() - 1);
 }
 

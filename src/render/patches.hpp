@@ -51,7 +51,7 @@ public:
     std::uint32_t lower_step(Slot& slot, Vec2 normal, const Section& front, const Section& back,
                              double top) {
         if (holds(slot, front, top)) return slot.patch;
-        return new_wall(slot, step_face(normal, front, back), front, front.floor,
+        return new_step(slot, normal, front, back, front.floor,
                         back.area->floor_moves ? back.floor : 0);
     }
     /// The step from `top` down to the ceiling of `back`.
@@ -59,8 +59,7 @@ public:
                              double top) {
         if (holds(slot, front, top)) return slot.patch;
         const bool moves = back.area->ceiling_moves || back.area->door != 0;
-        return new_wall(slot, step_face(normal, front, back), front, back.ceiling,
-                        moves ? back.ceiling : 0);
+        return new_step(slot, normal, front, back, back.ceiling, moves ? back.ceiling : 0);
     }
     /// The part of a side that `facing` covers, between two heights.
     std::uint32_t faced(Slot& slot, const SeenLine& line, const Facing& facing,
@@ -78,13 +77,15 @@ private:
         return false;
     }
 
-    static Face step_face(Vec2 normal, const Section& front, const Section& back);
+    std::uint32_t new_step(Slot& slot, Vec2 normal, const Section& front, const Section& back,
+                           double foot, double seam);
     const Section& new_section(AreaId id);
     std::uint32_t new_wall(Slot& slot, const Face& face, const Section& front, double foot,
                            double seam);
     std::uint32_t new_faced(Slot& slot, const SeenLine& line, const Facing& facing,
                             const Section& front, const Section& back, double foot);
-    std::uint32_t plane(Patch::Kind kind, const Surface& surface, double height, double light);
+    std::uint32_t plane(Patch::Kind kind, const Area& area, const Surface& surface, double height,
+                        double light);
 
     const Stage* stage_ = nullptr;
     const WorldState* state_ = nullptr;

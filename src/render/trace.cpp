@@ -3,7 +3,7 @@
 namespace rayreel {
 
 void Trace::list_bands() {
-    bands.clear();
+    if (!bands.empty()) return;
     first_bands.assign(1, 0);
     for (const Stretch& stretch : stretches) {
         for (int i = 0; i < stretch.count; ++i) {

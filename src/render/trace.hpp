@@ -26,6 +26,8 @@ struct Patch {
     Vec2 normal;
     Vec2 anchor;
     Interval extent;
+    /// That of a plane or a step, and else null.
+    const Area* area = nullptr;
 
     bool is_plane() const { return kind == Kind::kFloor || kind == Kind::kCeiling; }
     /// Of a plane, in the middle of `row`.

@@ -341,6 +341,7 @@ Trace& Tracer::trace(const Stage& stage, const Shot& shot, const RayFan& fan,
     trace_.lighting = Lighting(stage, shot.shading);
     trace_.stretches.clear();
     trace_.layers.clear();
+    trace_.bands.clear();
     trace_.panes.clear();
     trace_.first_panes.resize(fan.count + 1);
     // Under a sky, walls end no ray, and are among the crossings.

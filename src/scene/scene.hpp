@@ -6,7 +6,7 @@
 
 #include "base/file.hpp"
 #include "motion/motion.hpp"
-#include "render/stage.hpp"
+#include "render/data_pass.hpp"
 #include "scene/frame_set.hpp"
 
 namespace rayreel {
@@ -21,6 +21,8 @@ struct Scene {
     std::vector<Path> inputs;
     Stage stage;
     Motion motion;
+    std::vector<Pass> passes{Pass::kColour};
+    double depth_scale = 1000;
     bool noclip = false;
     /// The text of `check.frames`.
     std::optional<std::string> check_choice;

@@ -121,8 +121,10 @@ RenderTally Sweep::run(const RenderOptions& options, Workers& workers,
             const std::lock_guard guard(mutex);
             brightness += of_frame;
         };
+        OutputFolder own(loaded.sequence.pattern.folder(),
+                         {loaded.sequence.reservation(loaded.scene)});
         const RenderTally tally =
-            write_sequence(loaded.scene, loaded.sequence, current[index], measuring, workers);
+            write_sequence(loaded.scene, loaded.sequence, own, current[index], measuring, workers);
         const std::lock_guard guard(mutex);
         results_[index].brightness = brightness.luma();
         total += tally;

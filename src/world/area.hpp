@@ -44,6 +44,8 @@ struct Area {
     std::vector<AreaId> neighbours;
     /// Where the scene defines it, for messages.
     std::string place;
+    /// For labels: its symbol, if it is from the legend.
+    std::string symbol;
 };
 
 /// A texture on part of a Side.

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "base/rgb.hpp"
@@ -25,6 +26,8 @@ struct Surface {
     /// If the offset moves, its index in WorldState::offsets, and else -1.
     int offset_slot = -1;
     bool glows = false;
+    /// For labels: its symbol in the legend, or its texture or colour as the scene gives it.
+    std::string name;
 
     bool is_textured() const { return !pictures.empty(); }
     bool is_see_through() const {
