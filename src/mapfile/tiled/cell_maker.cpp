@@ -34,8 +34,9 @@ void CellMaker::fill(const CellStacks& stacks, AreaGrid& grid) {
     if (std::ranges::all_of(grid.areas, [](AreaId area) { return area == 0; })) grid.areas.clear();
 }
 
-AreaId CellMaker::area_of(const Sheet& shape, std::vector<const Sheet*> under) {
-    std::erase_if(under, [](const Sheet* sheet) { return sheet->role == Sheet::Role::kWall; });
+AreaId CellMaker::area_of(const TileSheet& shape, std::vector<const TileSheet*> under) {
+    std::erase_if(under,
+                  [](const TileSheet* sheet) { return sheet->role == TileSheet::Role::kWall; });
     under.push_back(&shape);
     Look look = look_of(under);
     look.given = 0;
@@ -44,32 +45,32 @@ AreaId CellMaker::area_of(const Sheet& shape, std::vector<const Sheet*> under) {
     return source_.host.copy_area(area_of(look));
 }
 
-CellMaker::Look CellMaker::look_of(const std::vector<const Sheet*>& sheets) const {
+CellMaker::Look CellMaker::look_of(const std::vector<const TileSheet*>& sheets) const {
     Look look;
     const bool has_wall_tile = std::ranges::any_of(
-        sheets, [](const Sheet* sheet) { return sheet->role == Sheet::Role::kWall; });
+        sheets, [](const TileSheet* sheet) { return sheet->role == TileSheet::Role::kWall; });
     if (!has_wall_tile && (has_wall_layer_ || sheets.empty()))
-        add_legend_entry({Sheet::Role::kWall}, look);
-    for (const Sheet* sheet : sheets) {
+        add_legend_entry({TileSheet::Role::kWall}, look);
+    for (const TileSheet* sheet : sheets) {
         look.fields.update(sheet->fields);
         if (!sheet->fields.empty()) look.place = sheet->place;
-        if (sheet->role == Sheet::Role::kShape) continue;
+        if (sheet->role == TileSheet::Role::kShape) continue;
         if (sheet->stamp.tile == nullptr) {
             add_legend_entry(*sheet, look);
-        } else if (sheet->role == Sheet::Role::kWall) {
+        } else if (sheet->role == TileSheet::Role::kWall) {
             look.is_wall = sheet->fields.empty();
             look.wall.given = kNoWall;
             look.wall.stamps.push_back(sheet->stamp);
             look.symbol = sheet->id;
         } else {
-            (sheet->role == Sheet::Role::kFloor ? look.floor : look.ceiling)
+            (sheet->role == TileSheet::Role::kFloor ? look.floor : look.ceiling)
                 .stamps.push_back(sheet->stamp);
         }
     }
     return look;
 }
 
-void CellMaker::add_legend_entry(const Sheet& sheet, Look& look) const {
+void CellMaker::add_legend_entry(const TileSheet& sheet, Look& look) const {
     const SurfaceId surface = source_.legend.find(Symbol(sheet.id)).value_or(kNoWall);
     const AreaId area = source_.legend.area_of(Symbol(sheet.id));
     if (surface == kNoWall && area == 0) return;
@@ -78,9 +79,9 @@ void CellMaker::add_legend_entry(const Sheet& sheet, Look& look) const {
         look.is_wall = false;
         look.wall = {};
         look.given = area;
-    } else if (sheet.role == Sheet::Role::kCeiling) {
+    } else if (sheet.role == TileSheet::Role::kCeiling) {
         look.ceiling.given = surface;
-    } else if (sheet.role == Sheet::Role::kFloor && has_wall_layer_) {
+    } else if (sheet.role == TileSheet::Role::kFloor && has_wall_layer_) {
         look.floor.given = surface;
     } else {
         look.is_wall = true;

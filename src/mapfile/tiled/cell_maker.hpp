@@ -17,7 +17,7 @@ public:
 
     void fill(const CellStacks& stacks, AreaGrid& grid);
     /// The area of a shape that does not fit the cells, with the planes of the cell `under` it.
-    AreaId area_of(const Sheet& shape, std::vector<const Sheet*> under);
+    AreaId area_of(const TileSheet& shape, std::vector<const TileSheet*> under);
 
 private:
     /// A cell's wall, floor or ceiling: the legend's surface, or else tiles.
@@ -39,8 +39,8 @@ private:
         std::uint32_t symbol = 0;
     };
 
-    Look look_of(const std::vector<const Sheet*>& sheets) const;
-    void add_legend_entry(const Sheet& sheet, Look& look) const;
+    Look look_of(const std::vector<const TileSheet*>& sheets) const;
+    void add_legend_entry(const TileSheet& sheet, Look& look) const;
     SurfaceId wall_of(const Cover& cover);
     SurfaceId plane_of(const Cover& cover);
     AreaId base_area(const Look& look);

@@ -51,7 +51,7 @@ CellStacks::CellStacks(const Grid& grid, Vec2 cell, const Legend& legend, Tilese
       cells_(grid.cells.size()),
       is_near_refused_(grid.cells.size()) {}
 
-void CellStacks::lay(const TilePatches& patches, Sheet::Role role, std::string_view order) {
+void CellStacks::lay(const TilePatches& patches, TileSheet::Role role, std::string_view order) {
     const int across = order.starts_with("left") ? -1 : 1;
     const int down = order.ends_with("up") ? -1 : 1;
     const auto rank = [&](const PlacedTiles::value_type& tile) {
@@ -68,7 +68,8 @@ void CellStacks::lay(const TilePatches& patches, Sheet::Role role, std::string_v
     }
 }
 
-void CellStacks::lay_layer(const TiledLayer& layer, const PlacedTiles& tiles, Sheet::Role role) {
+void CellStacks::lay_layer(const TiledLayer& layer, const PlacedTiles& tiles,
+                           TileSheet::Role role) {
     std::unordered_map<std::uint32_t, std::vector<Piece>> pieces;
     for (const auto& tile : tiles) {
         const Cell cell{grid_.corner.column + tile.first % grid_.width,
@@ -87,14 +88,14 @@ void CellStacks::lay_layer(const TiledLayer& layer, const PlacedTiles& tiles, Sh
 }
 
 std::vector<CellStacks::Piece> CellStacks::cut(const TiledLayer& layer, std::uint32_t id,
-                                               Sheet::Role role) {
-    Sheet own{role, without_flips(id)};
+                                               TileSheet::Role role) {
+    TileSheet own{role, without_flips(id)};
     if (legend_.is_given(Symbol(own.id))) return {{{}, add_sheet(own)}};
     const Tile& tile = tilesets_.tile(id);
     own.place = tile.place;
     at_place(tile.place, [&] { read_area_properties(*tile.entry, tile.folder, own.fields); });
     own.stamp = {&tile, id - own.id, {}, layer.tint()};
-    if (role == Sheet::Role::kWall) return {{{}, add_sheet(own)}};
+    if (role == TileSheet::Role::kWall) return {{{}, add_sheet(own)}};
 
     const Bounds cover = cover_of(tile, (id & kSwapsAxes) != 0, cell_);
     const Vec2 low = cover.low + layer.offset -
@@ -113,7 +114,7 @@ std::vector<CellStacks::Piece> CellStacks::cut(const TiledLayer& layer, std::uin
     for (int row = first.row; row <= last.row; ++row) {
         for (int column = first.column; column <= last.column; ++column) {
             if (row == 0 && column == 0) continue;
-            Sheet part{role, 0, own.stamp};
+            TileSheet part{role, 0, own.stamp};
             part.stamp.box.x -= whole(column * cell_.x);
             part.stamp.box.y -= whole(row * cell_.y);
             pieces.push_back({{column, row}, add_sheet(std::move(part))});
@@ -122,7 +123,7 @@ std::vector<CellStacks::Piece> CellStacks::cut(const TiledLayer& layer, std::uin
     return pieces;
 }
 
-bool CellStacks::lay_shape(const std::vector<Vec2>& corners, Sheet sheet) {
+bool CellStacks::lay_shape(const std::vector<Vec2>& corners, TileSheet sheet) {
     Bounds bounds;
     for (const Vec2 corner : corners) bounds.include(corner);
     if (!is_within_limits(bounds.low) || !is_within_limits(bounds.high)) return false;
@@ -153,15 +154,15 @@ bool CellStacks::lay_shape(const std::vector<Vec2>& corners, Sheet sheet) {
     return true;
 }
 
-std::vector<const Sheet*> CellStacks::sheets_of(StackId stack) const {
-    std::vector<const Sheet*> sheets;
+std::vector<const TileSheet*> CellStacks::sheets_of(StackId stack) const {
+    std::vector<const TileSheet*> sheets;
     for (; stack != 0; stack = stacks_[stack].under)
         sheets.push_back(&sheets_[stacks_[stack].sheet]);
     std::ranges::reverse(sheets);
     return sheets;
 }
 
-std::uint32_t CellStacks::add_sheet(Sheet sheet) {
+std::uint32_t CellStacks::add_sheet(TileSheet sheet) {
     if (sheets_.size() == limits::kListItems)
         throw InputError("more distinct pieces of tiles than the limit of {}", limits::kListItems);
     sheets_.push_back(std::move(sheet));

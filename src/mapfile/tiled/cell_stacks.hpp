@@ -10,7 +10,7 @@
 namespace rayreel {
 
 /// A tile, or a shape with an area's fields, as it lies on one cell.
-struct Sheet {
+struct TileSheet {
     enum class Role { kWall, kFloor, kCeiling, kShape };
 
     Role role = Role::kShape;
@@ -32,15 +32,15 @@ public:
     CellStacks(const Grid& grid, Vec2 cell, const Legend& legend, Tilesets& tilesets);
 
     /// `order` is the map's render order, which decides between large tiles that overlap.
-    void lay(const TilePatches& patches, Sheet::Role role, std::string_view order);
+    void lay(const TilePatches& patches, TileSheet::Role role, std::string_view order);
     /// Lays `sheet` on the cells in a polygon, if it runs along the grid's lines and lies over no
     /// shape that was refused. Returns whether it did.
-    bool lay_shape(const std::vector<Vec2>& corners, Sheet sheet);
+    bool lay_shape(const std::vector<Vec2>& corners, TileSheet sheet);
 
     StackId at(int index) const { return cells_[index]; }
     std::size_t count() const { return stacks_.size(); }
     /// The lowest first.
-    std::vector<const Sheet*> sheets_of(StackId stack) const;
+    std::vector<const TileSheet*> sheets_of(StackId stack) const;
 
 private:
     struct Stack {
@@ -56,9 +56,9 @@ private:
 
     using PlacedTiles = std::vector<std::pair<int, std::uint32_t>>;
 
-    void lay_layer(const TiledLayer& layer, const PlacedTiles& tiles, Sheet::Role role);
-    std::vector<Piece> cut(const TiledLayer& layer, std::uint32_t id, Sheet::Role role);
-    std::uint32_t add_sheet(Sheet sheet);
+    void lay_layer(const TiledLayer& layer, const PlacedTiles& tiles, TileSheet::Role role);
+    std::vector<Piece> cut(const TiledLayer& layer, std::uint32_t id, TileSheet::Role role);
+    std::uint32_t add_sheet(TileSheet sheet);
     void put(int index, std::uint32_t sheet);
     void count_work(std::size_t steps);
 
@@ -66,7 +66,7 @@ private:
     Vec2 cell_;
     const Legend& legend_;
     Tilesets& tilesets_;
-    std::vector<Sheet> sheets_;
+    std::vector<TileSheet> sheets_;
     /// The first is empty.
     std::vector<Stack> stacks_ = std::vector<Stack>(1);
     std::unordered_map<std::uint64_t, StackId> ids_;

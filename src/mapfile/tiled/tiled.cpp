@@ -59,16 +59,16 @@ public:
         CellMaker maker(source_, cell_, !roles.walls.empty(), surfaces);
         CellStacks stacks(grid, cell_, source_.legend, tilesets);
         const std::string order = text_in(map_, "renderorder");
-        stacks.lay(plan.floor, Sheet::Role::kFloor, order);
-        stacks.lay(plan.ceiling, Sheet::Role::kCeiling, order);
-        stacks.lay(plan.walls, Sheet::Role::kWall, order);
+        stacks.lay(plan.floor, TileSheet::Role::kFloor, order);
+        stacks.lay(plan.ceiling, TileSheet::Role::kCeiling, order);
+        stacks.lay(plan.walls, TileSheet::Role::kWall, order);
         for_each_object(roles.shown, [&](const TiledLayer& layer, const TiledObject& object) {
             const Tile* const tile = object.tile(tilesets);
             if (object.is_start(tile)) return set_start(object, tile);
             if (is_hidden(object.json())) return;
             if (tile != nullptr) return add_sprite(object, *tile, layer, surfaces);
-            const Sheet shape{.fields = object.area_fields(),
-                              .place = place_of(layer, object.json())};
+            const TileSheet shape{.fields = object.area_fields(),
+                                  .place = place_of(layer, object.json())};
             const std::vector<Vec2> corners = object.corners();
             if (!shape.fields.empty() && object.is_closed() && !corners.empty()) {
                 if (stacks.lay_shape(corners, shape)) return;
@@ -85,7 +85,7 @@ public:
         for (const TilePlan::Shifted& layer : plan.shifted) {
             AreaGrid walls = blank_grid(layer.patches, kNoWall, kNoWall);
             CellStacks tiles(walls, cell_, source_.legend, tilesets);
-            tiles.lay(layer.patches, Sheet::Role::kWall, order);
+            tiles.lay(layer.patches, TileSheet::Role::kWall, order);
             maker.fill(tiles, walls);
             add_shifted(layer, walls, source_.legend, builder_);
         }
@@ -108,8 +108,8 @@ private:
         return blank_grid(patches, kNoWall, source_.is_outside_given ? source_.outside : kNoWall);
     }
 
-    static std::vector<const Sheet*> sheets_under(Vec2 point, const Grid& grid,
-                                                  const CellStacks& stacks) {
+    static std::vector<const TileSheet*> sheets_under(Vec2 point, const Grid& grid,
+                                                      const CellStacks& stacks) {
         if (!is_within_limits(point) || !grid.contains(cell_at(point))) return {};
         return stacks.sheets_of(stacks.at(grid.index_of(cell_at(point))));
     }
