@@ -24,12 +24,7 @@ std::pair<double, Vec2> room_around(Vec2 point, const std::vector<Segment>& face
 }  // namespace
 
 Router::Router(const Map& map, Walker walker, std::optional<double> radius)
-    : collider_(map, std::move(walker)),
-      goes_by_cells_(!radius && GridSearch::suits(map)),
-      // A passage one cell wide allows 0.5.
-      clearance_(0.4),
-      clearance_in_turns_(0.25),
-      longest_piece_(1) {
+    : collider_(map, std::move(walker)), goes_by_cells_(!radius && GridSearch::suits(map)) {
     if (goes_by_cells_) return;
     clearance_in_turns_ = std::max(radius.value_or(0.25 * map.tile_size()), 1e-3 * map.tile_size());
     clearance_ = 1.15 * clearance_in_turns_;

@@ -33,10 +33,10 @@ private:
 
     Collider collider_;
     bool goes_by_cells_;
-    /// From walls: on a straight, and where a corner is cut.
-    double clearance_;
-    double clearance_in_turns_;
-    double longest_piece_;
+    /// From walls: on a straight, and where a corner is cut. A passage one cell wide allows 0.5.
+    double clearance_ = 0.4;
+    double clearance_in_turns_ = 0.25;
+    double longest_piece_ = 1;
 };
 
 }  // namespace rayreel

@@ -70,7 +70,7 @@ std::uint64_t Map::digest_of_all() const {
             .add(area.levels, area.slot, area.floor_moves, area.ceiling_moves, area.floor,
                  area.ceiling, area.wall, area.is_sky, area.door, area.is_solid)
             .add_list(area.neighbours);
-        if (area.has_sky_floor) digest.add(area.has_sky_floor);
+        digest.add(area.has_sky_floor);
     }
     for (const Prop& prop : props_) {
         digest.add(prop.position, prop.angle, prop.hangs, prop.views.size());
@@ -99,8 +99,8 @@ AreaId Map::area_at(Vec2 point) const {
     if (boundaries_.empty()) return outer_area_;
     const Bounds all = boundaries_.root().bounds;
     double reach = (all.size().x + all.size().y) / std::sqrt(boundaries_.all().size());
-    for (double from = std::max(point.x, all.low.x); from <= all.high.x;
-         from += reach, reach *= 2) {
+    double from = std::max(point.x, all.low.x);
+    while (from <= all.high.x) {
         std::tuple first(from + reach, 0.0, outer_area_);
         boundaries_.for_each_near(
             {{from, point.y}, {from + reach, point.y}}, 0, [&](const Boundary& boundary) {
@@ -111,6 +111,8 @@ AreaId Map::area_at(Vec2 point) const {
                                              along.y > 0 ? boundary.right : boundary.left});
             });
         if (std::get<0>(first) < from + reach) return std::get<2>(first);
+        from += reach;
+        reach *= 2;
     }
     return outer_area_;
 }

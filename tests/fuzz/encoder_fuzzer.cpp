@@ -1,4 +1,4 @@
-#include "codec/png_match.hpp"
+#include "codec/png_encoder.hpp"
 #include "codec/png_reader.hpp"
 #include "fuzz.hpp"
 
