@@ -24,8 +24,8 @@ TEST_F(TwoScenes, NeitherReplacesAnythingOfTheOthers) {
           "sweep --vary fov=50,60", "sweep --frames 0 -o elsewhere --vary fov=$RANDOM/1000+9"}) {
         ok("rayreel " + command + " a/s.json");
         EXPECT_THAT(refuses(3, "rayreel " + command + " b/s.json"), HasSubstr("another scene"));
-        ok("rayreel " + command + " b/s.json --force; rayreel " + command +
-           " b/s.json --set gain=99");
+        ok("rayreel " + command + " b/s.json --force");
+        ok("rayreel " + command + " b/s.json --set gain=99");
     }
     EXPECT_THAT(refuses(3, "rayreel render a/s.json --set frames=1"), HasSubstr(R"("b/s.json")"));
 }
@@ -68,7 +68,8 @@ TEST_F(TwoScenes, AReportAndASweepKeepOffEachOthersPage) {
 TEST_F(TwoScenes, ANoteInTheTableIsKeptAlsoWithoutItsSeal) {
     const std::string sweep = "rayreel sweep a.json --vary fov=50,60 --frames 0 -o s";
     for (const std::string edit : {"2s/^50/50 is best/", "2s/^/best,/"}) {
-        ok(sweep + " --force; sed -i '" + edit + "' s/sweep.csv");
+        ok(sweep + " --force");
+        ok("sed -i '" + edit + "' s/sweep.csv");
         refuses(3, sweep);
         ok("rm s/.sweep.csv.seal");
         refuses(3, sweep);
