@@ -3,8 +3,8 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libisal-dev
     libpugixml-dev libsleef-dev libspng-dev libstb-dev libtbb-dev libzstd-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev dpkg-dev file ffmpeg imagemagick
-    libxml2-utils optipng parallel pngcheck python3-jsonschema zstd)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev dpkg-dev file ffmpeg freedoom
+    imagemagick libxml2-utils optipng parallel pngcheck python3-jsonschema zstd)
 # Ubuntu's Chromium is a snap, which cannot open the tests' pages.
 if grep -qsx ID=debian /etc/os-release; then test_packages+=(chromium); fi
 lint_packages=(clang-format clang-tidy flake8 mypy shellcheck)

@@ -17,7 +17,8 @@ TEST_F(Install, TheInstalledProgramRendersTheInstalledScenes) {
 TEST_F(Install, ThePackageDependsOnTheLibraries) {
     ok("cpack --config \"$(dirname \"$(command -v rayreel)\")/CPackConfig.cmake\"");
     const std::string depends = ok("dpkg-deb --field rayreel_*.deb Depends");
-    for (const char* library : {"libfmt", "libisal", "libsleef", "libspng", "libtbb", "libzstd"}) {
+    for (const char* library :
+         {"libfmt", "libisal", "libpugixml", "libsleef", "libspng", "libtbb", "libzstd"}) {
         EXPECT_THAT(depends, HasSubstr(library));
     }
     EXPECT_THAT(ok("dpkg-deb --contents rayreel_*.deb"), HasSubstr("./usr/bin/rayreel"));
