@@ -63,6 +63,15 @@ function(unite_folders target root)
   endforeach()
 endfunction()
 
+# Each file of the check report's page is compiled in as a string.
+file(GLOB check_page CONFIGURE_DEPENDS src/check/page/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${check_page})
+foreach(file IN LISTS check_page)
+  get_filename_component(name "${file}" NAME)
+  file(READ "${file}" text)
+  file(CONFIGURE OUTPUT generated/check/${name}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
+endforeach()
+
 add_library(rayreel_core STATIC)
 target_include_directories(rayreel_core PUBLIC src)
 target_link_libraries(rayreel_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json)

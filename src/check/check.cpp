@@ -58,9 +58,10 @@ CheckResult check_scene(const Scene& scene, const Sequence& goldens, const Check
                             ? "--update writes it"
                             : fmt::format("if {} is meant, rename it, or give --golden its pattern",
                                           in_quotes(other->second))),
-            false, true};
+            true};
     };
     CheckResult result{scene.name, goldens.author.id, goldens.frames};
+    result.format = scene.stage.format();
     std::mutex mutex;
     workers.for_each_frame(scene, goldens.frames, [&](Frame& frame, Worker& worker) {
         const bool is_there = listing.in_scene.contains(frame.number);
@@ -72,7 +73,7 @@ CheckResult check_scene(const Scene& scene, const Sequence& goldens, const Check
                                                  options.tolerance, worker)
                            : missing(frame.number);
         if (failure && options.on_failure) {
-            options.on_failure(frame.number, failure->has_golden ? &worker.golden : nullptr,
+            options.on_failure(frame.number, failure->golden ? &worker.golden : nullptr,
                                picture.paint(worker.pixels));
         }
         options.on_frame();

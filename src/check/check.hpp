@@ -15,7 +15,7 @@ struct CheckOptions {
     /// Called for each frame, from any thread.
     std::function<void()> on_frame = [] {};
     /// If set, called from any thread for each frame that fails. `golden` is null if there is none
-    /// of the right size to show.
+    /// to show.
     std::function<void(int frame, const Image* golden, const Image& actual)> on_failure;
 };
 
@@ -29,6 +29,7 @@ struct CheckResult {
     std::int64_t passed = 0;
     std::int64_t updated = 0;
     std::int64_t removed = 0;
+    ImageFormat format;
 
     /// "3 passed, 2 failed", and what an update did.
     std::string counts() const;

@@ -12,10 +12,6 @@ namespace rayreel {
 
 namespace {
 
-std::string picture_name(std::string_view scene, std::int64_t frame, std::string_view kind) {
-    return fmt::format("{}-{:05}-{}.png", safe_file_name(percent_escaped(scene)), frame, kind);
-}
-
 bool is_picture_name(std::string_view name) {
     return name.ends_with("-actual.png") || name.ends_with("-expected.png") ||
            name.ends_with("-difference.png");
@@ -25,45 +21,6 @@ bool is_picture_name(std::string_view name) {
 Document report_document(const Path& path, bool force) {
     return {path,
             {"/report", "", force ? Author::Replaces::kAnything : Author::Replaces::kOwnFiles}};
-}
-
-std::string failure_html(std::string_view scene, const Failure& failure) {
-    const auto url = [&](std::string_view kind) {
-        return percent_escaped(picture_name(scene, failure.frame, kind));
-    };
-    const auto image = [&](std::string_view kind) {
-        return fmt::format(R"(<img loading="lazy" alt="{}" src="{}">)", kind, url(kind));
-    };
-    const auto figure = [&](std::string_view kind) {
-        return fmt::format("<figure><a href=\"{}\">{}</a><figcaption>{}</figcaption></figure>\n",
-                           url(kind), image(kind), kind);
-    };
-    std::string html =
-        fmt::format("<h2>{}{}</h2>\n<p class=\"fail\">{}</p>\n", markup_escaped(scene),
-                    failure.frame < 0 ? "" : fmt::format(", frame {}", failure.frame),
-                    markup_escaped(failure.reason));
-    if (!failure.has_actual) return html;
-    if (!failure.has_golden)
-        return html + "<div class=\"tiles three\">" + figure("actual") + "</div>\n";
-    return html + fmt::format(R"(<div class="tiles three">{}{}{}</div>
-<figure class="wipe">{}{}<input type="range" aria-label="wipe">
-<figcaption>expected on the left of the slider, actual on its right</figcaption></figure>
-)",
-                              figure("expected"), figure("actual"), figure("difference"),
-                              image("expected"), image("actual"));
-}
-
-std::string report_html(const std::vector<CheckResult>& results) {
-    std::string summary;
-    std::string details;
-    for (const CheckResult& result : results) {
-        summary +=
-            fmt::format("<p class=\"{}\">{}: {}</p>\n", result.failures.empty() ? "pass" : "fail",
-                        markup_escaped(result.id), result.counts());
-        for (const Failure& failure : result.failures)
-            details += failure_html(result.scene, failure);
-    }
-    return html_page("rayreel check", summary + details);
 }
 
 std::string suite_xml(const CheckResult& result) {
@@ -132,11 +89,14 @@ void CheckReport::add_pictures(std::string_view scene, int frame, const Image* g
     add("actual", actual);
     if (golden == nullptr) return;
     add("expected", *golden);
-    add("difference", amplified_difference(*golden, actual, tolerance_));
+    if (is_same_size(golden->format, actual.format))
+        add("difference", amplified_difference(*golden, actual, tolerance_));
 }
 
-void CheckReport::write(const std::vector<CheckResult>& results) {
-    report_document(folder_.path() / kDocuments[0], force_).write(folder_, report_html(results));
+void CheckReport::write(const std::vector<CheckResult>& results,
+                        const std::vector<LabelledCommand>& commands) {
+    report_document(folder_.path() / kDocuments[0], force_)
+        .write(folder_, check_page(results, commands));
     report_document(folder_.path() / kDocuments[1], force_).write(folder_, report_xml(results));
     folder_.list([&](std::string_view name) {
         if (is_picture_name(name) && !pictures_.contains(name) &&

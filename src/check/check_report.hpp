@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "check/check.hpp"
+#include "check/check_page.hpp"
 #include "output/documents.hpp"
 
 namespace rayreel {
@@ -24,7 +24,8 @@ public:
     /// Any thread may call it.
     void add_pictures(std::string_view scene, int frame, const Image* golden, const Image& actual);
     /// Writes the documents, and removes the pictures of earlier reports.
-    void write(const std::vector<CheckResult>& results);
+    void write(const std::vector<CheckResult>& results,
+               const std::vector<LabelledCommand>& commands);
 
 private:
     OutputFolder folder_;

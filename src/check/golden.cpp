@@ -31,12 +31,15 @@ bool is_same_file(const Picture& picture, Worker& worker) {
     return equal_but_for_mark(worker.file, worker.png);
 }
 
+std::string other_size(ImageFormat golden, ImageFormat frame) {
+    return fmt::format("{}x{}, but the frame is {}x{}", golden.width, golden.height, frame.width,
+                       frame.height);
+}
+
 void decode_golden(ByteView file, ImageFormat format, Image& golden) {
     PngReader reader(file);
-    if (reader.width() != format.width || reader.height() != format.height) {
-        throw InputError("{}x{}, but the frame is {}x{}", reader.width(), reader.height(),
-                         format.width, format.height);
-    }
+    if (std::max(reader.width(), reader.height()) > limits::kImageSide)
+        throw InputError("{}", other_size({reader.width(), reader.height()}, format));
     reader.decode(golden);
     if (!is_opaque(golden)) throw InputError("see-through, but frames are opaque");
 }
@@ -68,16 +71,23 @@ std::optional<Failure> compare_with_golden(const Picture& picture, int frame, co
         if (is_same_file(picture, worker)) return std::nullopt;
         decode_golden(worker.file, picture.format, worker.golden);
     } catch (const InputError& error) {
-        return Failure{frame, fmt::format("{} is {}", path.string(), error.what()), false, true};
+        return Failure{frame, fmt::format("{} is {}", path.string(), error.what()), true};
     }
-    const auto [pixels, largest, x, y] =
+    const ImageFormat golden = worker.golden.format;
+    if (!is_same_size(golden, picture.format)) {
+        return Failure{frame,
+                       fmt::format("{} is {}", path.string(), other_size(golden, picture.format)),
+                       true, golden};
+    }
+    const Difference difference =
         compare(worker.golden, picture.paint(worker.pixels), tolerance.levels);
+    const auto [pixels, largest, x, y] = difference;
     if (pixels <= tolerance.pixels) return std::nullopt;
     return Failure{frame,
                    fmt::format("{} differ{} from {}, by up to {} at ({}, {}){}",
                                counted(pixels, "pixel"), pixels == 1 ? "s" : "", path.string(),
                                largest, x, y, note_on_revision(worker.file)),
-                   true, true};
+                   true, golden, difference};
 }
 
 void encode_golden(const Picture& picture, const Frame& frame, const Author& author,

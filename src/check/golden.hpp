@@ -4,6 +4,7 @@
 #include <string>
 
 #include "batch/workers.hpp"
+#include "check/compare.hpp"
 #include "output/frame_pattern.hpp"
 #include "output/ownership.hpp"
 
@@ -13,8 +14,11 @@ struct Failure {
     /// Negative for a failure of the whole comparison.
     std::int64_t frame = 0;
     std::string reason;
-    bool has_golden = false;
     bool has_actual = false;
+    /// Of a golden that can be shown.
+    std::optional<ImageFormat> golden;
+    /// From a golden of the frame's size.
+    std::optional<Difference> difference;
 };
 
 struct Tolerance {

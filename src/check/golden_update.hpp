@@ -12,6 +12,9 @@ public:
     GoldenUpdate(const Scene& scene, const Sequence& goldens, CheckResult& result,
                  bool replaces_optimised);
 
+    /// How many of the failures `run` would mend.
+    std::int64_t size() const { return failed_.size() + std::ssize(past_end_); }
+
     /// Also takes what it mends off the result's failures.
     void run(Workers& workers);
 

@@ -3,6 +3,7 @@
 
 #include "base/errors.hpp"
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "check/check_report.hpp"
 #include "check/golden_update.hpp"
 #include "cli/commands.hpp"
@@ -33,6 +34,25 @@ CheckJob plan_check(const Arguments& arguments, SceneFile& file) {
         goldens.frames = own_share(arguments, guarded_frames(scene, goldens.pattern));
     return {std::move(scene), std::move(goldens)};
 }
+
+/// The command as typed, with `options` added. The program goes by its name, since a wrapper may
+/// have started it by a path that the user never saw.
+std::string typed_line(const Arguments& arguments, const std::vector<std::string>& options = {}) {
+    std::vector<std::string> words = arguments.words;
+    words.insert(std::ranges::find(words, "--"), options.begin(), options.end());
+    std::string line = "rayreel";
+    for (const std::string& word : words) line += ' ' + shell_quoted(word);
+    return line;
+}
+
+LabelledCommand command_run(const Arguments& arguments) {
+    return {"The command that was run:", typed_line(arguments)};
+}
+
+struct CheckRun {
+    std::vector<CheckResult> results;
+    std::vector<LabelledCommand> commands;
+};
 
 /// The reports of a run: one, or one for each scene.
 class Reports {
@@ -65,11 +85,11 @@ public:
             .first->second;
     }
 
-    void write(const std::vector<CheckResult>& results) {
+    void write(const CheckRun& run) {
         if (!arguments_.report) return;
         std::map<CheckReport*, std::vector<CheckResult>> shares;
-        for (const CheckResult& result : results) shares[&of(result.scene)].push_back(result);
-        for (const auto& [report, share] : shares) report->write(share);
+        for (const CheckResult& result : run.results) shares[&of(result.scene)].push_back(result);
+        for (const auto& [report, share] : shares) report->write(share, run.commands);
     }
 
     /// Fails every scene.
@@ -80,7 +100,7 @@ public:
                                scene_id(path),
                                {},
                                {{-1, fmt::format("not checked: {}", reason)}}});
-        write(results);
+        write({results, {command_run(arguments_)}});
     }
 
 private:
@@ -88,8 +108,9 @@ private:
     std::map<Path, CheckReport> reports_;
 };
 
-void update_goldens(const std::vector<CheckJob>& jobs, std::vector<CheckResult>& results,
-                    Workers& workers) {
+/// Writes nothing, and throws an OutputError if something is in the way.
+std::vector<GoldenUpdate> plan_updates(const std::vector<CheckJob>& jobs,
+                                       std::vector<CheckResult>& results) {
     std::vector<GoldenUpdate> updates;
     for (std::size_t i = 0; i < jobs.size(); ++i) {
         const auto& [scene, goldens] = jobs[i];
@@ -98,10 +119,64 @@ void update_goldens(const std::vector<CheckJob>& jobs, std::vector<CheckResult>&
         updates.emplace_back(scene, goldens, results[i],
                              is_default && goldens.author.replaces != Author::Replaces::kNothing);
     }
-    for (GoldenUpdate& update : updates) update.run(workers);
+    return updates;
 }
 
-std::vector<CheckResult> run_checks(const Arguments& arguments, Reports& reports) {
+/// How many failures --update would mend, or nothing if it would refuse.
+std::optional<std::int64_t> count_mendable(const std::vector<CheckJob>& jobs,
+                                           std::vector<CheckResult>& results) {
+    try {
+        std::int64_t count = 0;
+        for (const GoldenUpdate& update : plan_updates(jobs, results)) count += update.size();
+        return count;
+    } catch (const OutputError&) {
+        return std::nullopt;
+    }
+}
+
+/// What else a user should know before accepting `mendable` of the failures.
+std::string side_effects(const std::vector<CheckResult>& results, std::int64_t mendable) {
+    std::int64_t left = -mendable;
+    std::int64_t resized = 0;
+    for (const CheckResult& result : results) {
+        left += std::ssize(result.failures);
+        resized += std::ranges::count_if(result.failures, [](const Failure& failure) {
+            return failure.golden && !failure.difference;
+        });
+    }
+    std::string text;
+    if (resized > 0)
+        text += fmt::format("; it changes the size of {}, so see to --size first",
+                            counted(resized, "golden"));
+    if (left > 0) text += fmt::format("; it leaves {}", counted(left, "failure"));
+    return text;
+}
+
+/// The same command with --update compares the same frames, and so rewrites just those that failed.
+/// There is none if it would mend nothing.
+std::optional<LabelledCommand> command_to_accept(const Arguments& arguments,
+                                                 std::vector<CheckJob> jobs,
+                                                 std::vector<CheckResult>& results) {
+    std::vector<std::string> options{"--update"};
+    std::string label = "To accept the change";
+    auto mendable = count_mendable(jobs, results);
+    if (!mendable) {
+        for (CheckJob& job : jobs) job.goldens.author.replaces = Author::Replaces::kAnything;
+        mendable = count_mendable(jobs, results);
+        options.emplace_back("--force");
+        label += "; without --force it names the files that it would not replace or remove";
+    }
+    if (!mendable || *mendable == 0) return std::nullopt;
+    return LabelledCommand{label + side_effects(results, *mendable) + ':',
+                           typed_line(arguments, options)};
+}
+
+bool has_passed(const std::vector<CheckResult>& results) {
+    return std::ranges::all_of(results,
+                               [](const CheckResult& result) { return result.failures.empty(); });
+}
+
+CheckRun run_checks(const Arguments& arguments, Reports& reports) {
     std::vector<CheckJob> jobs;
     std::int64_t total = 0;
     std::size_t largest = 0;
@@ -125,8 +200,14 @@ std::vector<CheckResult> run_checks(const Arguments& arguments, Reports& reports
         }
         results.push_back(check_scene(scene, goldens, options, workers));
     }
-    if (arguments.update) update_goldens(jobs, results, workers);
-    return results;
+    std::vector<LabelledCommand> commands{command_run(arguments)};
+    if (arguments.update) {
+        for (GoldenUpdate& update : plan_updates(jobs, results)) update.run(workers);
+    } else if (!has_passed(results)) {
+        if (auto accept = command_to_accept(arguments, std::move(jobs), results))
+            commands.push_back(std::move(*accept));
+    }
+    return {std::move(results), std::move(commands)};
 }
 
 Json results_json(const std::vector<CheckResult>& results, double seconds) {
@@ -151,8 +232,8 @@ Json results_json(const std::vector<CheckResult>& results, double seconds) {
             {"seconds", seconds}};
 }
 
-void print_results(const std::vector<CheckResult>& results, bool quiet) {
-    for (const CheckResult& result : results) {
+void print_results(const CheckRun& run, bool quiet) {
+    for (const CheckResult& result : run.results) {
         for (const Failure& failure : result.failures) {
             print_result(fmt::format(
                 "{}: {}{}", result.scene,
@@ -160,6 +241,9 @@ void print_results(const std::vector<CheckResult>& results, bool quiet) {
         }
         if (!quiet) print_result(fmt::format("{}: {}", result.scene, result.counts()));
     }
+    if (quiet || has_passed(run.results)) return;
+    for (const auto& [label, line] : run.commands)
+        print_result(fmt::format("{}\n  {}", label, line));
 }
 
 }  // namespace
@@ -167,21 +251,20 @@ void print_results(const std::vector<CheckResult>& results, bool quiet) {
 ExitStatus run_check(const Arguments& arguments) {
     const Stopwatch stopwatch;
     Reports reports(arguments);
-    std::vector<CheckResult> results;
+    CheckRun run;
     try {
-        results = run_checks(arguments, reports);
+        run = run_checks(arguments, reports);
     } catch (const UserError& error) {
         reports.write_failure(error.what());
         throw;
     }
-    reports.write(results);
+    reports.write(run);
     if (arguments.json) {
-        print_result(json_text(results_json(results, stopwatch.seconds())));
+        print_result(json_text(results_json(run.results, stopwatch.seconds())));
     } else {
-        print_results(results, arguments.quiet);
+        print_results(run, arguments.quiet);
     }
-    const auto has_passed = [](const CheckResult& result) { return result.failures.empty(); };
-    return std::ranges::all_of(results, has_passed) ? kDone : kDifferent;
+    return has_passed(run.results) ? kDone : kDifferent;
 }
 
 }  // namespace rayreel

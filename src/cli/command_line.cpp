@@ -138,6 +138,7 @@ public:
             throw InputError("{}", explain(error));
         }
         if (run_ == nullptr) throw InputError("{}", trim(app_.help()));
+        arguments_.words.assign(argv + 1, argv + argc);
         return run_(arguments_);
     }
 

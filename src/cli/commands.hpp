@@ -13,6 +13,8 @@ enum ExitStatus { kDone = 0, kDifferent = 1, kBadInput = 2, kOutputFailed = 3, k
 
 /// The command line, as typed.
 struct Arguments {
+    /// Every word after the program's name.
+    std::vector<std::string> words;
     std::vector<std::string> scenes;
     std::vector<std::string> sets;
     std::optional<std::string> size;

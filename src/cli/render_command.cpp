@@ -177,13 +177,18 @@ std::string_view browser_warning(const RenderJob& job) {
                        : "";
 }
 
-std::string render_text(const RenderJob& job) {
+bool could_be_video(const RenderJob& job) {
+    return job.selected.size() > 1 && !job.sequences().empty() && !job.sequences()[0].data;
+}
+
+std::string render_text(const RenderJob& job, bool is_alone) {
     const std::vector<Aftermath> aftermaths = aftermaths_of(job);
     std::string outdated;
     for (const Aftermath& aftermath : aftermaths) outdated += aftermath.outdated_text();
     return fmt::format("{}: {}{}{}{}", job.scene.name,
                        tally_text(job.tally, job.destination(), job.seconds), outdated,
-                       aftermaths[0].video_text(), browser_warning(job));
+                       is_alone && could_be_video(job) ? aftermaths[0].video_text() : "",
+                       browser_warning(job));
 }
 
 }  // namespace
@@ -210,7 +215,8 @@ ExitStatus run_render(const Arguments& arguments) {
         print_result(json_text(renders_json(jobs, stopwatch.seconds())));
     } else if (!arguments.quiet) {
         for (const RenderJob& job : jobs)
-            (job.files().empty() ? print_note : print_result)(render_text(job));
+            (job.files().empty() ? print_note : print_result)(render_text(job, jobs.size() == 1));
+        if (jobs.size() > 1 && std::ranges::any_of(jobs, could_be_video)) print_result(kVideosHint);
     }
     return kDone;
 }

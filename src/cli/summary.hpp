@@ -31,6 +31,10 @@ struct Aftermath {
     std::string lack;
 };
 
+/// Stands in for the ffmpeg commands of several scenes.
+constexpr std::string_view kVideosHint =
+    "For videos, give -o '{scene}.mp4'; --json lists ffmpeg commands for these frames.";
+
 /// Names the outdated frames on standard error, for a run that was interrupted.
 void note_outdated(const Scene& scene, const Sequence& sequence);
 

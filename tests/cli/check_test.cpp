@@ -146,11 +146,17 @@ TEST_F(Check, TheReportsSliderWipesBetweenThePicturesAndANameStaysText) {
         R"(cp a.json '<b>&"x.json'; rayreel check '<b>&"x.json' --golden golden/a --report report)");
     const Json seen = after_sliding("report/index.html", 20, R"({
         heading: page.querySelector("h2").textContent, bold: page.querySelectorAll("b").length,
-        widths: [...page.images].map(image => image.naturalWidth),
+        widths: [...page.querySelectorAll(".tiles img")].map(image => image.naturalWidth),
+        line: parseFloat(frames[0].getComputedStyle(page.querySelector(".wipe div"), "::after").left) /
+              page.querySelector(".wipe img").width,
+        ring: ["left", "top"].map(side => Math.floor(96 / page.querySelector(".difference").offsetWidth *
+              parseFloat(frames[0].getComputedStyle(page.querySelector(".difference"), "::after")[side]))),
         clip: frames[0].getComputedStyle(page.querySelector(".wipe img + img")).clipPath})");
     EXPECT_EQ(seen["heading"], "<b>&\"x, frame 3");
     EXPECT_EQ(seen["bold"], 0);
-    EXPECT_EQ(seen["widths"], Json({96, 96, 96, 96, 96}));
+    EXPECT_EQ(seen["widths"], Json({96, 96, 96}));
+    EXPECT_NEAR(seen["line"].get<double>(), 0.2, 0.01);
+    EXPECT_EQ(seen["ring"], Json({17, 2}));
     EXPECT_EQ(seen["clip"], "inset(0px 0px 0px 20%)");
     EXPECT_EQ(ok("xmllint --xpath 'concat(//testsuite/@name, count(//testcase), count(//failure))' "
                  "report/junit.xml"),
@@ -158,6 +164,70 @@ TEST_F(Check, TheReportsSliderWipesBetweenThePicturesAndANameStaysText) {
     ok("cp report/*-difference.png difference.png");
     EXPECT_EQ(load_png("difference.png").at(17, 2)[0], 255);
     EXPECT_LT(load_png("difference.png").at(16, 2)[0], 64);
+}
+
+TEST_F(Check, ThePrintedCommandAcceptsJustWhatFailed) {
+    const std::string check = R"(rayreel check --size 64x36 --golden "it's \$(g)" )";
+    const std::string changed = check + "--set 'fov=frame == 3 ? 50 : 66' --report r -- a.json";
+    ok(check + "--set fov=66 a.json --update");
+    const auto base = files_in("it's $(g)");
+    const std::string said = fails(1, "$(command -v rayreel)" + changed.substr(7) + " | tee said");
+    EXPECT_THAT(said, HasSubstr("run:\n  rayreel check --size 64x36"));
+    EXPECT_EQ(ok(R"(xmllint --html --xpath 'string((//pre)[2])' r/index.html 2>/dev/null)"),
+              ok("tail -n 1 said | cut -c 3-"));
+    ok(R"x(eval "$(tail -n 1 said)"; )x" + changed);
+    for (const auto& [name, content] : files_in("it's $(g)"))
+        EXPECT_EQ(content == base.at(name), name != "frame_00003.png") << name;
+}
+
+TEST_F(Check, TheCommandToAcceptIsForcedOnlyWhereItMustBeAndAbsentWhereItCannotHelp) {
+    EXPECT_THAT(fails(1, "rayreel check a.json --size 48x27"),
+                testing::EndsWith("size of 5 goldens, so see to --size first:\n  rayreel check "
+                                  "a.json --size 48x27 --update\n"));
+    brighten(17, 2, 1);
+    EXPECT_THAT(fails(1, "rayreel check a.json | tee said"),
+                testing::EndsWith("--update --force\n"));
+    ok(R"x(eval "$(tail -n 1 said)"; rayreel check a.json)x");
+    EXPECT_THAT(fails(1, "rayreel check a.json --shard 6/6"), testing::Not(HasSubstr("--update")));
+}
+
+TEST_F(Check, TheReportGivesAVerdictAndShowsAGoldenOfAnotherSize) {
+    ok("cp a.json b.json; rayreel check b.json --update --report r");
+    EXPECT_THAT(read("r/index.html"), HasSubstr(">Passed: 1 scene</h1>"));
+    fails(1, "mogrify -resize 48x27 golden/a/*3.png; rayreel check ?.json --report r");
+    const std::string page = read("r/index.html");
+    EXPECT_THAT(page, HasSubstr(">Failed: 1 of 2 scenes</h1>"));
+    EXPECT_THAT(page, HasSubstr("9 passed, 1 failed"));
+    EXPECT_THAT(page, HasSubstr(R"(width="48" height="27" src="a-00003-expected.png")"));
+    EXPECT_THAT(page, HasSubstr(R"(width="96" height="54" src="a-00003-actual.png")"));
+    EXPECT_EQ(ok("echo r/*.png"), "r/a-00003-actual.png r/a-00003-expected.png\n");
+    EXPECT_EQ(load_png("r/a-00003-expected.png").format.width, 48);
+}
+
+TEST_F(Check, EachLinkOfTheReportShowsItsFailureAlone) {
+    if (!has_browser()) GTEST_SKIP() << kNoBrowser;
+    fails(1, "rayreel check a.json --set fov=50 --report r");
+    EXPECT_EQ(after_sliding("r/index.html", 20, R"([...page.querySelectorAll("nav a")].map(link => {
+        link.click();
+        return [...page.querySelectorAll("h2")].filter(h => h.offsetHeight).map(h => h.textContent).join();
+    }))"),
+              Json({"a, frame 0", "a, frame 3", "a, frame 6", "a, frame 8", "a, frame 11"}));
+}
+
+TEST_F(Check, TheWipeAndItsSliderAgreeAfterBack) {
+    if (!has_browser()) GTEST_SKIP() << kNoBrowser;
+    fails(1, "rayreel check a.json --set fov=50 --report r");
+    const Json seen = after_sliding("r/index.html", 20, R"(await (async () => {
+        const loaded = () => new Promise(done => frames[0].frameElement.onload = () => setTimeout(done, 500));
+        page.querySelector(".tiles a").click();
+        await loaded();
+        history.back();
+        await loaded();
+        const wipe = frames[0].document.querySelector(".wipe");
+        return [wipe.querySelector("input").value + "%",
+                frames[0].getComputedStyle(wipe).getPropertyValue("--split").trim()];
+    })())");
+    EXPECT_EQ(seen[0], seen[1]);
 }
 
 TEST_F(Check, ANameThatXmlCannotHoldStillGivesValidXml) {

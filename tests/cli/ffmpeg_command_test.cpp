@@ -46,6 +46,14 @@ TEST_F(PrintedCommand, TakesOnlyTheSelectedFrames) {
     expect_near(first_frame("out/a/a.mp4").at(40, 4), Rgb::gray(150), 2);
 }
 
+TEST_F(PrintedCommand, IsLeftOutForOneFrameAndIsOneHintForSeveralScenes) {
+    EXPECT_EQ(ok("rayreel render a.json --frames 3 | wc -l"), "1\n");
+    ok("cp a.json b.json; cp a.json c.json");
+    EXPECT_EQ(ok("rayreel render ?.json --frames 3 | wc -l"), "3\n");
+    EXPECT_EQ(ok("rayreel render ?.json | cut -d ' ' -f 1-2"),
+              "a: wrote\nb: wrote\nc: wrote\nFor videos,\n");
+}
+
 TEST_F(PrintedCommand, GivesWayToWhatIsLacking) {
     EXPECT_THAT(ok("rayreel render a.json --frames 0-9x3"), HasSubstr("not consecutive"));
     EXPECT_THAT(ok("rayreel render a.json --shard 2/3"),
