@@ -146,7 +146,7 @@ std::string side_effects(const std::vector<CheckResult>& results, std::int64_t m
     }
     std::string text;
     if (resized > 0)
-        text += fmt::format("; it changes the size of {}, so see to --size first",
+        text += fmt::format("; it changes the size of {} (is --size right?)",
                             counted(resized, "golden"));
     if (left > 0) text += fmt::format("; it leaves {}", counted(left, "failure"));
     return text;
@@ -164,7 +164,7 @@ std::optional<LabelledCommand> command_to_accept(const Arguments& arguments,
         for (CheckJob& job : jobs) job.goldens.author.replaces = Author::Replaces::kAnything;
         mendable = count_mendable(jobs, results);
         options.emplace_back("--force");
-        label += "; without --force it names the files that it would not replace or remove";
+        label += "; it needs --force (run it without to see why)";
     }
     if (!mendable || *mendable == 0) return std::nullopt;
     return LabelledCommand{label + side_effects(results, *mendable) + ':',

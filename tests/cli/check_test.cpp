@@ -167,7 +167,7 @@ TEST_F(Check, TheReportsSliderWipesBetweenThePicturesAndANameStaysText) {
 }
 
 TEST_F(Check, ThePrintedCommandAcceptsJustWhatFailed) {
-    const std::string check = R"(rayreel check --size 64x36 --golden "it's \$(g)" )";
+    const std::string check = R"x(rayreel check --size 64x36 --golden "it's \$(g)" )x";
     const std::string changed = check + "--set 'fov=frame == 3 ? 50 : 66' --report r -- a.json";
     ok(check + "--set fov=66 a.json --update");
     const auto base = files_in("it's $(g)");
@@ -182,9 +182,9 @@ TEST_F(Check, ThePrintedCommandAcceptsJustWhatFailed) {
 
 TEST_F(Check, TheCommandToAcceptIsForcedOnlyWhereItMustBeAndAbsentWhereItCannotHelp) {
     EXPECT_THAT(fails(1, "rayreel check a.json --size 48x27"),
-                testing::EndsWith("size of 5 goldens, so see to --size first:\n  rayreel check "
+                testing::EndsWith("size of 5 goldens (is --size right?):\n  rayreel check "
                                   "a.json --size 48x27 --update\n"));
-    brighten(17, 2, 1);
+    write(kGolden, "mine");
     EXPECT_THAT(fails(1, "rayreel check a.json | tee said"),
                 testing::EndsWith("--update --force\n"));
     ok(R"x(eval "$(tail -n 1 said)"; rayreel check a.json)x");

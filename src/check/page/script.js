@@ -3,8 +3,9 @@ addEventListener("input", ({target: slider}) => {
 });
 
 function markShownFailure() {
+  const shown = location.hash.startsWith("#failure-") ? location.hash : "#failure-1";
   for (const link of document.querySelectorAll("nav a"))
-    link.setAttribute("aria-current", link.hash === (location.hash || "#failure-1"));
+    link.setAttribute("aria-current", link.hash === shown);
 }
 addEventListener("DOMContentLoaded", markShownFailure);
 addEventListener("hashchange", markShownFailure);
