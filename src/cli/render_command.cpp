@@ -77,15 +77,17 @@ RenderJob plan_render(const Arguments& arguments, SceneFile& file) {
     const auto pattern = has_frames
                              ? FramePattern::parse(output, job.scene.name, job.selected.only())
                              : FramePattern();
-    const std::vector<Pass> colour{Pass::kColour};
-    if (arguments.passes && job.scene.passes != colour && !pattern.is_of_folder())
-        throw InputError("--passes: {} can hold only colour; give -o a folder",
-                         output == "-" ? "standard output" : output);
+    if (job.scene.passes != std::vector{Pass::kColour} && !pattern.is_of_folder()) {
+        throw InputError(
+            "{}: output.passes: {} can hold only colour; give -o a folder, or --passes colour",
+            job.scene.source,
+            output == "-" ? "standard output" : with_scene_name(output, job.scene.name));
+    }
     if (has_frames) {
         job.passes.emplace(job.scene,
                            sequence_of(arguments, file, job.scene, job.selected, pattern,
                                        arguments.output.has_value()),
-                           pattern.is_of_folder() ? job.scene.passes : colour);
+                           job.scene.passes);
     } else if (arguments.shard || arguments.resume) {
         throw InputError("-o {}: --shard and --resume need a folder or a pattern", output);
     } else if (output == "-") {

@@ -31,6 +31,7 @@ std::vector<Override> overrides_of(const Arguments& arguments) {
         }
     }
     if (arguments.view) overrides.push_back(scene_override("view", *arguments.view));
+    if (arguments.passes) overrides.push_back(scene_override("passes", *arguments.passes));
     for (const std::string& assignment : arguments.sets) {
         faults.attempt("--set", [&] { overrides.push_back(scene_override(assignment)); });
     }

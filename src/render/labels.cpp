@@ -22,7 +22,8 @@ Labels::Labels(const Stage& stage) {
             true;
     for (const Area& area : map.areas()) {
         const SurfaceId wall = std::max(area.wall, kPlainWall);
-        add(Kind::kFloor, area.floor == kNoWall ? stage.floor : surfaces[area.floor], &area);
+        if (!area.has_sky_floor)
+            add(Kind::kFloor, area.floor == kNoWall ? stage.floor : surfaces[area.floor], &area);
         if (!area.is_sky && !area.is_solid)
             add(Kind::kCeiling, area.ceiling == kNoWall ? stage.ceiling : surfaces[area.ceiling],
                 &area);

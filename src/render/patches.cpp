@@ -25,10 +25,12 @@ const Section& Patches::new_section(AreaId id) {
                levels.light,
                area.is_sky || area.is_solid};
     section.frame = frame_;
-    section.floor_patch = plane(Patch::Kind::kFloor, area,
-                                area.floor == kNoWall ? stage_->floor : map.surfaces()[area.floor],
-                                section.floor, section.light);
-    if (area.has_sky_floor) section.floor_patch = kSky;
+    section.floor_patch =
+        area.has_sky_floor
+            ? kSky
+            : plane(Patch::Kind::kFloor, area,
+                    area.floor == kNoWall ? stage_->floor : map.surfaces()[area.floor],
+                    section.floor, section.light);
     if (!section.is_unroofed) {
         section.ceiling_patch =
             plane(Patch::Kind::kCeiling, area,

@@ -8,6 +8,7 @@
 #include "scene/field_types.hpp"
 #include "scene/map_fields.hpp"
 #include "scene/presets.hpp"
+#include "scene/read_passes.hpp"
 
 namespace rayreel {
 
@@ -128,6 +129,10 @@ TypePtr output() {
         {"blendEdges", boolean(),
          "Mixes what a pixel covers, or else takes what lies at its centre.", true},
         {"view", choice(kViewNames), "The picture, the map from above, or both.", "perspective"},
+        {"passes", passes_type(), "What render writes to a folder: colour, depth, labels, poses.",
+         "colour"},
+        {"depthScale", number({1e-9, 1e9}),
+         "Levels of a depth picture in a map unit. By default 1000, or less for a large map."},
     });
 }
 

@@ -134,9 +134,16 @@ private:
     void read_entry(Symbol symbol, const Json& entry, const Place& label, const Path& folder) {
         if (legend_.is_given(symbol)) return;
         if (entry.is_object() && !entry.contains("texture")) {
-            legend_.give_area(symbol, read_area(entry, label, folder));
+            const AreaId area = read_area(entry, label, folder);
+            builder_.areas()[area].symbol = symbol.key();
+            legend_.give_area(symbol, area);
+        } else if (entry.is_null()) {
+            legend_.give(symbol, kNoWall);
         } else {
-            legend_.give(symbol, entry.is_null() ? kNoWall : id_of(entry, label, folder));
+            // Symbols that look alike share no surface, since their labels differ.
+            Surface surface = SurfaceReader{assets_, folder, moving_}.surface(entry, label);
+            surface.name = symbol.key();
+            legend_.give(symbol, builder_.add_surface(std::move(surface)));
         }
     }
 

@@ -16,7 +16,7 @@ Surface read_plane(const Json& value, const Place& place, Rgb tint, const Surfac
     const auto dimmed = [&](int c) {
         return static_cast<std::uint32_t>(std::lround(tint[c] * value.get<double>() / 255));
     };
-    return {Rgb(dimmed(0), dimmed(1), dimmed(2))};
+    return plain_surface(Rgb(dimmed(0), dimmed(1), dimmed(2)));
 }
 
 /// Under a sky, doors still need a ceiling, and take the default one.
@@ -62,9 +62,11 @@ Stage read_stage(const Json& scene, Assets& assets, std::shared_ptr<const Map> m
         faults.attempt("shading.sky", [&] { stage.sky = read_sky(shading["sky"], reader); });
     faults.attempt("", [&] {
         for (const Json& sprite : scene["sprites"]) {
-            stage.sprites.push_back(
-                at_place(fmt::format("sprites[{}].texture", stage.sprites.size()),
-                         [&] { return reader.pictures(sprite, Transparency::kAlways); }));
+            const std::string place = fmt::format("sprites[{}]", stage.sprites.size());
+            Surface& surface = stage.sprites.emplace_back(at_place(place + ".texture", [&] {
+                return reader.pictures(sprite, Transparency::kAlways);
+            }));
+            surface.name = fmt::format("{}: {}", place, surface.name);
         }
     });
     faults.throw_if_any();

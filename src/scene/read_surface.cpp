@@ -42,6 +42,10 @@ void read_offset(const Json& offset, const Place& place, Surface& surface, Movin
 
 }  // namespace
 
+Surface plain_surface(Rgb colour) {
+    return {.colour = colour, .name = types::colour_text(colour)};
+}
+
 Surface SurfaceReader::pictures(const Json& object, Transparency transparency) const {
     std::vector<Path> paths;
     // A loop over one name visits that name.
@@ -56,6 +60,7 @@ Surface SurfaceReader::pictures(const Json& object, Transparency transparency) c
         surface.pictures.push_back(
             assets.texture(path, is_cutout ? Texture::Use::kCutout : Texture::Use::kSurface));
     }
+    surface.name = object["texture"].front();
     if (paths.size() > 1) {
         surface.fps = object["fps"];
         moving.plays_pictures = true;
@@ -65,7 +70,7 @@ Surface SurfaceReader::pictures(const Json& object, Transparency transparency) c
 
 Surface SurfaceReader::surface(const Json& value, const Place& place,
                                Transparency transparency) const {
-    if (value.is_string()) return {types::parse_colour(value)};
+    if (value.is_string()) return plain_surface(types::parse_colour(value));
     Surface surface = pictures(value, transparency);
     surface.colour = mean_colour(*surface.pictures[0]);
     if (value.contains("size")) surface.size = point_of(value["size"]);

@@ -10,6 +10,9 @@ namespace rayreel {
 /// When a surface's pictures keep their transparency.
 enum class Transparency { kIgnored, kWhereFound, kAlways };
 
+/// Named by its colour.
+Surface plain_surface(Rgb colour);
+
 /// Reads values in canonical form, which stand in a file in `folder`. Each function throws an
 /// InputError that names the picture's file.
 struct SurfaceReader {

@@ -9,6 +9,7 @@
 #include "scene/map_scene.hpp"
 #include "scene/presets.hpp"
 #include "scene/read_motion.hpp"
+#include "scene/read_passes.hpp"
 #include "scene/read_stage.hpp"
 #include "scene/values.hpp"
 
@@ -148,6 +149,8 @@ Scene SceneFile::build(std::span<const Override> variant) {
     faults.throw_if_any();
     if (!rest["shading"].contains("sky")) scene.stage.sky = *loaded->facts.sky;
     scene.map_summary = loaded->facts.summary;
+    scene.passes = read_passes(rest["output"]["passes"]);
+    scene.depth_scale = rest["output"].value("depthScale", default_depth_scale(*map));
     scene.noclip = rest["camera"]["noclip"];
     scene.inputs = assets_.paths();
     if (rest["check"].contains("frames"))
@@ -194,6 +197,7 @@ Json SceneFile::canonical(const Scene& scene) {
     Json whole = settle({}).fields;
     whole["output"].erase("duration");
     whole["output"]["frames"] = scene.motion.frames;
+    whole["output"]["depthScale"] = scene.depth_scale;
     const std::lock_guard guard(map_mutex_);
     Json& map = whole["map"] = map_;
     map.emplace("wallHeight", scene.stage.map->wall_height());

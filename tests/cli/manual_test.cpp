@@ -54,6 +54,27 @@ TEST_F(Manual, ItsScenesRender) {
     }
 }
 
+TEST_F(Manual, ItsPointCloudLiesInTheMap) {
+    const std::string page = read(RAYREEL_SOURCE_DIR "/docs/data.md");
+    write("cloud.py", between(page, "```python\n", "```").at(0));
+    write("b.json",
+          R"({"map": ["######", "#....#", "#....#", "######"], "shading": {"floor": "#123"},
+        "camera": {"x": 2.2, "y": 1.7, "angle": "360 * progress"},
+        "output": {"width": 32, "height": 24, "frames": 8}})");
+    write("measure.py", R"(import numpy as np
+cloud = np.loadtxt("cloud.ply", skiprows=10)
+off = np.abs(cloud[:, :3] - [3, -2, 0.5]) - [2, 1, 0.5]
+floor = (cloud[:, 3:] == [17, 34, 51]).all(axis=1)
+print([len(cloud), float(np.abs(off.max(axis=1)).max()), float(cloud[floor, 2].max())]))");
+    const Json measured = json(
+        "rayreel render b.json --passes colour,depth,poses --set columnWidth=1 -o dataset -q\n"
+        "/usr/bin/python3 cloud.py; /usr/bin/python3 measure.py");
+    EXPECT_EQ(measured[0], 32 * 24 * 8);
+    EXPECT_LT(measured[1], 0.001) << "from the room's sides";
+    EXPECT_LT(measured[2], 0.001) << "the height of points with the floor's colour";
+    ok(between(page, "```sh\n", "```").at(0) + "/usr/bin/python3 cloud.py");
+}
+
 TEST_F(Manual, ItsLinksLeadSomewhere) {
     for (const Path& page : pages()) {
         for (const std::string& link : between(read(page), "](", ")")) {

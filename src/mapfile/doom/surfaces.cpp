@@ -51,7 +51,7 @@ std::shared_ptr<const Texture> Surfaces::picture(Kind kind, std::string_view nam
 
 Surface Surfaces::surface_of(Kind kind, std::string_view name) {
     const auto [names, fps] = (kind == Kind::kFlat ? flat_cycles_ : wall_cycles_).from(name);
-    Surface surface{.fps = fps};
+    Surface surface{.fps = fps, .name = std::string(name)};
     for (const std::string_view frame : names) surface.pictures.push_back(picture(kind, frame));
     const Texture& first = *surface.pictures[0];
     surface.colour = first.mean();

@@ -110,6 +110,7 @@ private:
         for (const SpritePicture& picture : pictures)
             surface.pictures.push_back(texture(type, picture, all));
         surface.colour = surface.pictures[0]->mean();
+        surface.name = pictures[0].lump->name.substr(0, 4);
         return {builder_.add_surface(std::move(surface)), 1.0 * all.height,
                 -1.0 * (all.y + all.height + type.drop), all.x + all.width / 2.0};
     }

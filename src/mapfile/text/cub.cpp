@@ -145,7 +145,9 @@ private:
         if (!is_sprite && legend_.find(symbol)) return;
         const std::string key = symbol.key();
         if (key == "D") {
-            legend_.give_area(symbol, source_.host.add_area({{"door", true}}, "the door D", {}));
+            const AreaId door = source_.host.add_area({{"door", true}}, "the door D", {});
+            source_.builder.areas()[door].symbol = symbol.key();
+            legend_.give_area(symbol, door);
             assumed_.insert("D as a door");
         } else if (is_sprite || std::isalpha(static_cast<unsigned char>(key[0])) != 0) {
             legend_.assume(symbol, kNoWall);

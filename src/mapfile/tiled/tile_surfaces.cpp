@@ -89,6 +89,8 @@ SurfaceId TileSurfaces::id_of(const Collage& collage) {
     const Beat beat = beat_of(collage.stamps);
     spend(4 * beat.steps * std::ssize(collage.stamps));
     Surface surface{.size = {1, 1}};
+    for (const Stamp& stamp : collage.stamps)
+        surface.name += (surface.name.empty() ? "" : " + ") + stamp.tile->place;
     if (beat.steps > 1)
         surface.fps = 1000 * static_cast<double>(beat.steps) / static_cast<double>(beat.period);
     std::map<Frames, std::shared_ptr<const Texture>> drawn;
