@@ -72,7 +72,7 @@ print([len(cloud), float(np.abs(off.max(axis=1)).max()), float(cloud[floor, 2].m
     EXPECT_EQ(measured[0], 32 * 24 * 8);
     EXPECT_LT(measured[1], 0.001) << "from the room's sides";
     EXPECT_LT(measured[2], 0.001) << "the height of points with the floor's colour";
-    ok(between(page, "```sh\n", "```").at(0) + "/usr/bin/python3 cloud.py");
+    ok("rm -r dataset\n" + between(page, "```sh\n", "```").at(0) + "/usr/bin/python3 cloud.py");
 }
 
 TEST_F(Manual, ItsLinksLeadSomewhere) {

@@ -65,7 +65,8 @@ TEST_F(AllPasses, AShorterRenderLeavesNothingPastItsEnd) {
     Json scene = Json::parse(read("a.json"));
     scene["output"]["frames"] = 5;
     write("a.json", scene.dump());
-    EXPECT_EQ(json("rayreel render a.json -o set --json")["outdated"], 24);
+    // A run of colour alone names the seven depth and seven label pictures past the end.
+    EXPECT_EQ(json("rayreel render a.json -o set --json")["outdated"], 14);
     ok(render + "set; " + render + "fresh");
     EXPECT_EQ(files_in("set"), files_in("fresh"));
 }

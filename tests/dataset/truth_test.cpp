@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/vec2.hpp"
 #include "support/pictures.hpp"
 #include "support/sandbox.hpp"
 #include "support/tiny_wad.hpp"

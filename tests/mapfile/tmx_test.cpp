@@ -100,6 +100,7 @@ TEST_F(Tmx, WallsAndPlanesShowTheirTilesUnlessTheLegendHasThem) {
     EXPECT_EQ(texel(*map, area(*map, 1.5).ceiling), tile_colour(3));
     EXPECT_EQ(area(*map, 2.5).ceiling, kNoWall);
     EXPECT_EQ(map->surfaces().size(), 2 + 4);
+    EXPECT_EQ(map->surfaces()[map->grid().at({0, 0})].name, R"(tile 5 of tileset "s")");
     EXPECT_EQ(map->grid().outside, kPlainWall);
 
     const auto own = pictured(text, {R"(map.legend={"5": {"floorHeight": 0.2}, "2": "#123"})"});
