@@ -60,7 +60,7 @@ Surface SurfaceReader::pictures(const Json& object, Transparency transparency) c
         surface.pictures.push_back(
             assets.texture(path, is_cutout ? Texture::Use::kCutout : Texture::Use::kSurface));
     }
-    surface.name = object["texture"].front();
+    surface.name = object["texture"].front().get<std::string>();
     if (paths.size() > 1) {
         surface.fps = object["fps"];
         moving.plays_pictures = true;
