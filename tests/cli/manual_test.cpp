@@ -78,6 +78,7 @@ print([len(cloud), float(np.abs(off.max(axis=1)).max()), float(cloud[floor, 2].m
 TEST_F(Manual, ItsLinksLeadSomewhere) {
     for (const Path& page : pages()) {
         for (const std::string& link : between(read(page), "](", ")")) {
+            if (link.starts_with("https://")) continue;
             EXPECT_TRUE(exists(page.parent_path() / split(link, '#')[0])) << page << link;
         }
     }
