@@ -1,5 +1,7 @@
 #include "render/data_pass.hpp"
 
+#include <utility>
+
 #include "base/digest.hpp"
 
 namespace rayreel {

@@ -6,6 +6,20 @@
 #include "base/errors.hpp"
 
 namespace rayreel {
+namespace {
+
+std::vector<bool> which_surfaces_are_walls(const Map& map) {
+    std::vector<bool> is_wall(map.surfaces().size());
+    is_wall[map.grid().outside] = true;
+    for (const SurfaceId cell : map.grid().cells) is_wall[cell] = true;
+    for (const Linedef& linedef : map.linedefs().all()) is_wall[linedef.surface] = true;
+    for (const Side& side : map.sides())
+        is_wall[side.upper.surface] = is_wall[side.middle.surface] = is_wall[side.lower.surface] =
+            true;
+    return is_wall;
+}
+
+}  // namespace
 
 Labels::Labels(const Stage& stage) {
     const Map& map = *stage.map;
@@ -13,13 +27,6 @@ Labels::Labels(const Stage& stage) {
     const auto add = [&](Kind kind, const Surface& surface, const Area* area = nullptr) {
         labels_.emplace_back(kind, name_of(surface, area));
     };
-    std::vector<bool> is_wall(surfaces.size());
-    is_wall[map.grid().outside] = true;
-    for (const SurfaceId cell : map.grid().cells) is_wall[cell] = true;
-    for (const Linedef& linedef : map.linedefs().all()) is_wall[linedef.surface] = true;
-    for (const Side& side : map.sides())
-        is_wall[side.upper.surface] = is_wall[side.middle.surface] = is_wall[side.lower.surface] =
-            true;
     for (const Area& area : map.areas()) {
         const SurfaceId wall = std::max(area.wall, kPlainWall);
         if (!area.has_sky_floor)
@@ -31,6 +38,7 @@ Labels::Labels(const Stage& stage) {
         if (!area.is_sky && map.is_open_above()) add(Kind::kFloor, surfaces[wall], &area);
         if (!map.boundaries().empty()) add(Kind::kWall, surfaces[wall], &area);
     }
+    const std::vector<bool> is_wall = which_surfaces_are_walls(map);
     for (std::size_t id = kPlainWall; id < surfaces.size(); ++id) {
         if (is_wall[id]) add(Kind::kWall, surfaces[id]);
     }
