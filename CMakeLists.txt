@@ -88,6 +88,13 @@ function(add_folders target level)
   target_link_libraries(rayreel_core PRIVATE ${target})
 endfunction()
 
+# The sweep page's markup, style and script are compiled in as strings.
+foreach(name sweep_page.html sweep_tile.html sweep_page.css sweep_page.js)
+  file(READ src/sweep/${name} text)
+  file(CONFIGURE OUTPUT generated/${name}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/sweep/${name})
+endforeach()
+
 add_folders(rayreel_cold -O1 cli dataset report scene schema sweep)
 add_folders(rayreel_hot -O3 base batch check codec image mapfile motion output render video world)
 set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS

@@ -200,8 +200,10 @@ private:
                       "3,6,9 or start:stop:step; several multiply")
             ->required();
         options.flag("--zip", arguments_.zip, "Pair up the values of several --vary");
-        options.text("-o,--output", "DIR", arguments_.output,
-                     "A folder (default: out/{scene}-sweep)");
+        options.text(
+            "-o,--output", "OUT", arguments_.output,
+            "A folder (default: out/{scene}-sweep), or a\n.mp4 .mov .mkv .webm .gif or .apng file");
+        options.quality();
         options.frames();
         options.safety();
         options.encoder();

@@ -8,6 +8,7 @@
 #include "cli/selection.hpp"
 #include "cli/summary.hpp"
 #include "sweep/sweep.hpp"
+#include "sweep/sweep_video.hpp"
 #include "video/ffmpeg_command.hpp"
 
 namespace rayreel {
@@ -68,7 +69,7 @@ void note_interrupted(Sweep& sweep) {
 }
 
 RenderTally run_variants(Sweep& sweep, const Arguments& arguments, Aftermaths& aftermaths) {
-    Workers workers(arguments.threads, sweep.largest_picture());
+    Workers workers(arguments.threads, sweep.largest().bytes());
     try {
         Progress progress(sweep.frame_count(), arguments.quiet);
         return sweep.run(
@@ -83,6 +84,40 @@ RenderTally run_variants(Sweep& sweep, const Arguments& arguments, Aftermaths& a
     }
 }
 
+void check_sweep_output(const Arguments& arguments, const std::string& output) {
+    if (output.empty() || output == "-" || lower_case(output).ends_with(".png")) {
+        throw InputError(
+            "-o: a sweep needs a folder, which gets sheet.png and the frames, or a video such as "
+            "sweep.mp4");
+    }
+    if (arguments.quality && container_of(output).value_or(Container::kApng) == Container::kApng) {
+        throw InputError(
+            "--quality: {} is lossless; leave the option out, or give -o a video or a GIF", output);
+    }
+    if (arguments.resume && is_video_name(output))
+        throw InputError("-o {}: --resume needs a folder", output);
+}
+
+void film_variants(const Sweep& sweep, const Arguments& arguments, const Stopwatch& stopwatch) {
+    const SweepVideo video(sweep, arguments.quality.value_or(Quality::kNormal));
+    Workers workers(arguments.threads,
+                    std::max(sweep.largest().bytes(), video.plan().format.bytes()));
+    const RenderTally tally = [&] {
+        Progress progress(sweep.frames().size(), arguments.quiet);
+        return video.write({false, arguments.encoder, [&] { progress.advance(); }}, workers);
+    }();
+    const std::string output = video.plan().path.string();
+    if (arguments.json) {
+        Json summary = tally_json(tally, stopwatch.seconds());
+        summary["output"] = output;
+        print_result(json_text(summary));
+    } else if (!arguments.quiet) {
+        print_result(fmt::format("{}: {}; {}", sweep.scene_name(),
+                                 counted(std::ssize(sweep.results()), "variant"),
+                                 tally_text(tally, output, stopwatch.seconds())));
+    }
+}
+
 }  // namespace
 
 ExitStatus run_sweep(const Arguments& arguments) {
@@ -90,15 +125,20 @@ ExitStatus run_sweep(const Arguments& arguments) {
     if (arguments.scenes.size() > 1)
         throw InputError("sweep takes one scene, found {}", arguments.scenes.size());
     const std::string folder = arguments.output.value_or("out/{scene}-sweep");
-    if (folder.empty() || folder == "-" || lower_case(folder).ends_with(".png") ||
-        is_video_name(folder)) {
-        throw InputError("-o: a sweep needs a folder, which gets sheet.png and the frames");
-    }
+    check_sweep_output(arguments, folder);
     SweepPlan plan =
         at_place("--vary", [&] { return SweepPlan::parse(arguments.varied, arguments.zip); });
+    if (is_video_name(folder) && plan.variants.size() > SweepVideo::kMostVariants) {
+        throw InputError("--vary: a video holds at most {} variants, found {}; give -o a folder",
+                         SweepVideo::kMostVariants, plan.variants.size());
+    }
     SceneFile file = SceneFile::read(arguments.scenes.front(), overrides_of(arguments));
     Sweep sweep(file, std::move(plan), arguments.frames.value_or("all"), folder,
                 author_of(arguments, file, arguments.output.has_value()));
+    if (is_video_name(folder)) {
+        film_variants(sweep, arguments, stopwatch);
+        return kDone;
+    }
     Aftermaths aftermaths(sweep.results().size());
     const RenderTally tally = run_variants(sweep, arguments, aftermaths);
     if (arguments.json) {

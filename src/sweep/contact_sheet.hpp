@@ -10,13 +10,24 @@ namespace rayreel {
 /// One picture of each variant, labelled: a table if two keys multiply, and else a grid.
 class ContactSheet {
 public:
+    /// A video's sheet fills a screen of 1920 x 1080 at most, and has even sides.
+    enum class Use { kStill, kVideo };
+
     /// `largest` is the greatest width and height among the variants.
-    ContactSheet(const SweepPlan& plan, std::string_view title, ImageFormat largest);
+    ContactSheet(const SweepPlan& plan, std::string_view title, ImageFormat largest,
+                 Use use = Use::kStill);
 
     /// Threads may place different variants at once.
     void place(int variant, const Image& picture);
 
     const Image& image() const { return image_; }
+
+    /// Where a picture of this size goes.
+    Box box_for(int variant, ImageFormat picture) const;
+    /// These three draw on `sheet`, a copy of `image()`.
+    void place(int variant, const Image& picture, Image& sheet) const;
+    void place_note(int variant, std::string_view note, Image& sheet) const;
+    static void draw_title(std::string_view title, Image& sheet);
 
 private:
     Box tile(int variant) const;

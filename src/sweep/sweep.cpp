@@ -10,6 +10,7 @@
 #include "sweep/contact_sheet.hpp"
 #include "sweep/sweep_page.hpp"
 #include "sweep/sweep_table.hpp"
+#include "video/video_plan.hpp"
 
 namespace rayreel {
 namespace {
@@ -55,7 +56,10 @@ Sweep::Sweep(SceneFile& file, SweepPlan plan, std::string frames, std::string_vi
             validate_frames(scene, sequence.frames);
             destinations.add_inputs(scene.inputs);
             digest_.add_bytes(bytes_of(label)).add(scene_digest(scene, sequence.frames));
-            results_[index].last_frame = sequence.frames.last();
+            results_[index] = {.last_frame = sequence.frames.last(),
+                               .width = scene.stage.viewport.width,
+                               .height = scene.stage.viewport.height,
+                               .fps = scene.motion.fps};
             frame_count_ += sequence.frames.size();
             if (sequence.frames.size() > frames_.size()) frames_ = sequence.frames;
             largest_.width = std::max(largest_.width, scene.stage.viewport.width);
@@ -64,6 +68,10 @@ Sweep::Sweep(SceneFile& file, SweepPlan plan, std::string frames, std::string_vi
         });
     }
     faults.throw_if_any();
+    if (is_video_name(folder)) {
+        destinations.add_output(FramePattern::of_file(folder_), file.name());
+        return;
+    }
     for (const char* name : {kTable, kSheet, kPageName})
         destinations.add_output(FramePattern::of_file(folder_ / name), name);
     for (const Variant& variant : plan_.variants)
@@ -132,7 +140,8 @@ RenderTally Sweep::run(const RenderOptions& options, Workers& workers,
     });
     document(kTable).write(folder, sweep_table(plan_, results_));
     document(kSheet).write(folder, sheet.image());
-    document(kPageName).write(folder, sweep_page(plan_, results_, file_.name(), frames_));
+    document(kPageName).write(
+        folder, sweep_page(plan_, results_, file_.name(), frames_, own_values(file_, plan_)));
     folder.check_still_there();
     return total;
 }

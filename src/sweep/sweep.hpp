@@ -10,7 +10,8 @@
 
 namespace rayreel {
 
-/// Renders every variant of a scene to its own folder, with a table, a sheet and a page.
+/// Renders every variant of a scene to its own folder, with a table, a sheet and a page. If
+/// `folder` is a video's name, it gives the variants to a SweepVideo instead.
 class Sweep {
 public:
     struct Loaded {
@@ -25,8 +26,14 @@ public:
 
     const SweepPlan& plan() const { return plan_; }
     const Path& folder() const { return folder_; }
+    const std::string& scene_name() const { return file_.name(); }
+    /// Those of the variant that has most.
+    const FrameSet& frames() const { return frames_; }
+    const Author& author() const { return author_; }
+    /// Stands for the labels and the selected frames of all variants.
+    Digest digest() const { return digest_; }
+    ImageFormat largest() const { return largest_; }
     std::int64_t frame_count() const { return frame_count_; }
-    std::size_t largest_picture() const { return largest_.bytes(); }
     /// One for each variant. `run` completes them.
     const std::vector<VariantResult>& results() const { return results_; }
 
@@ -55,7 +62,6 @@ private:
     std::vector<Loaded> kept_;
     std::size_t kept_bytes_ = 0;
     Digest digest_;
-    /// Of the variant that has most.
     FrameSet frames_;
     std::int64_t frame_count_ = 0;
     ImageFormat largest_{0, 0, 3};

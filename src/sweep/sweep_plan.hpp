@@ -21,7 +21,11 @@ struct Variant {
 struct VariantResult {
     /// Mean luma.
     double brightness = 0;
+    /// Of those selected.
     int last_frame = 0;
+    int width = 0;
+    int height = 0;
+    double fps = 0;
 };
 
 /// "maxDist=3,fov=60", with nothing in it that a file's name cannot hold.
