@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "schema/scalar_types.hpp"
 
 namespace rayreel {
 
@@ -20,7 +21,15 @@ Json value_at(const Json& scene, const Override& field) {
     return *value;
 }
 
-/// Compares canonical forms, so that "#f00" equals "#ff0000".
+/// Gives "#f00" and "#FF0000" one spelling.
+Json with_colour_spelt_out(Json value) {
+    if (value.is_string())
+        Faults().attempt(
+            "", [&] { value = types::colour_text(types::parse_colour(value.get<std::string>())); });
+    return value;
+}
+
+/// Compares canonical forms, since a value may be typed in several ways.
 bool leaves_as_is(const Json& scene, const std::vector<Override>& changes) {
     Json changed = scene;
     Faults ignored;
@@ -30,7 +39,8 @@ bool leaves_as_is(const Json& scene, const std::vector<Override>& changes) {
     });
     return std::ranges::all_of(changes, [&](const Override& change) {
         const Json own = value_at(scene, change);
-        return !own.is_null() && own == value_at(changed, change);
+        return !own.is_null() &&
+               with_colour_spelt_out(own) == with_colour_spelt_out(value_at(changed, change));
     });
 }
 

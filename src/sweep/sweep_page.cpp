@@ -59,8 +59,7 @@ std::string json_to_merge(const SweepPlan& plan, const Variant& variant) {
 std::string tile_markup(const SweepPlan& plan, const Variant& variant, const VariantResult& result,
                         int first_frame, bool is_own) {
     const std::string brightness = fmt::format(
-        "{} {:.1f}",
-        result.last_frame == first_frame ? "brightness" : "mean brightness of all its frames",
+        "{} {:.1f}", result.last_frame == first_frame ? "brightness" : "brightness over all frames",
         result.brightness);
     return fmt::format(
         fmt::runtime(kTileMarkup), fmt::arg("folder", percent_escaped(variant.folder)),
