@@ -88,7 +88,7 @@ function(add_folders target level)
   target_link_libraries(rayreel_core PRIVATE ${target})
 endfunction()
 
-add_folders(rayreel_cold -O1 cli dataset report scene schema sweep)
+add_folders(rayreel_cold -O1 cli dataset preview report scene schema sweep)
 add_folders(rayreel_hot -O3 base batch check codec image mapfile motion output render video world)
 set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
              RAYREEL_VERSION="${PROJECT_VERSION}")

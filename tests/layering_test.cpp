@@ -9,8 +9,8 @@ namespace {
 
 TEST(Layering, EachFolderIncludesOnlyThoseBelowIt) {
     const std::vector<std::string> layers{
-        "base",  "image",  "schema", "codec",   "report", "world", "render", "motion", "mapfile",
-        "scene", "output", "batch",  "dataset", "video",  "sweep", "check",  "cli"};
+        "base",  "image",  "schema", "codec",   "report", "world", "render", "motion",  "mapfile",
+        "scene", "output", "batch",  "dataset", "video",  "sweep", "check",  "preview", "cli"};
     const auto height_of = [&](const std::string& folder) {
         const auto layer = std::ranges::find(layers, folder);
         EXPECT_NE(layer, layers.end()) << folder;

@@ -120,6 +120,7 @@ public:
         declare_render();
         declare_check();
         declare_sweep();
+        declare_preview();
         declare_info();
         command("schema", "Print the JSON Schema of a scene", "schema > scene.schema.json",
                 run_schema);
@@ -206,6 +207,16 @@ private:
         options.safety();
         options.encoder();
         options.summary();
+    }
+
+    void declare_preview() {
+        auto options = command("preview", "Draw the camera's way, and a dozen frames",
+                               "preview scenes/corridor.json", run_preview);
+        options.scenes();
+        options.text("-o,--output", "FILE", arguments_.output,
+                     "A PNG (default: out/{scene}-preview.png)");
+        options.flag("--force", arguments_.force, "Replace a file that is not this scene's");
+        options.flag("-q,--quiet", arguments_.quiet, "Print errors only");
     }
 
     void declare_info() {

@@ -43,6 +43,7 @@ struct Arguments {
 ExitStatus run_render(const Arguments& arguments);
 ExitStatus run_check(const Arguments& arguments);
 ExitStatus run_sweep(const Arguments& arguments);
+ExitStatus run_preview(const Arguments& arguments);
 ExitStatus run_info(const Arguments& arguments);
 ExitStatus run_schema(const Arguments& arguments);
 

@@ -18,8 +18,8 @@ struct Waypoint {
     Vec2 position;
 };
 
-/// Where a path or a key script takes the camera. It is worked out once, without regard to the
-/// frame rate, and frames only look it up.
+/// Where a path, a key script or a log takes the camera. It is worked out once, and
+/// frames only look it up.
 struct Course {
     /// One or more from time 0, in rising time, with straight lines between them.
     std::vector<Waypoint> waypoints;
@@ -31,6 +31,8 @@ struct Course {
     /// Where it goes through a wall that it must not, in rising time. Only for a map without
     /// heights.
     std::vector<Waypoint> crossings;
+    /// For a log of poses, the line of each waypoint. Only these places are checked against walls.
+    std::vector<int> log_lines;
     /// Of the waypoints, the angles and `is_closed`.
     std::uint64_t digest = 0;
 

@@ -16,9 +16,9 @@ std::string name_of(const Area& area) {
     return area.place.empty() ? "the default area" : area.place;
 }
 
-std::string way_fault(int frame, std::string_view obstacle, Vec2 place, std::string_view advice) {
-    return fmt::format("frame {} is reached through {} at ({:.2f}, {:.2f}); {}", frame, obstacle,
-                       place.x, place.y, advice);
+Collision way_fault(int frame, std::string_view obstacle, Vec2 place, std::string_view advice) {
+    return {place, fmt::format("frame {} is reached through {} at ({:.2f}, {:.2f}); {}", frame,
+                               obstacle, place.x, place.y, advice)};
 }
 
 }  // namespace
@@ -26,21 +26,49 @@ std::string way_fault(int frame, std::string_view obstacle, Vec2 place, std::str
 CameraCheck::CameraCheck(const Scene& scene)
     : motion_(scene.motion), map_(*scene.stage.map), collider_(map_, {}), keyed_way_(motion_) {}
 
-CameraCheck::Fault CameraCheck::fault_in(int frame, const Shot& shot) {
-    for (const auto check :
-         {&CameraCheck::wall_at, &CameraCheck::linedef_at, &CameraCheck::plane_at}) {
-        if (const Fault fault = (this->*check)(shot)) {
-            return fmt::format("frame {} is at ({:.2f}, {:.2f}), {}", frame, shot.camera.position.x,
-                               shot.camera.position.y, *fault);
-        }
-    }
+std::optional<Collision> CameraCheck::fault_in(int frame, const Shot& shot) {
     const auto& course = motion_.course;
+    if (course && !course->log_lines.empty()) return fault_in_rows(frame, shot, *course);
+    if (auto fault = fault_at(shot, "frame", frame, true)) return fault;
     if (course && !course->may_cross_walls) return std::nullopt;
     // The last frame of a loop answers for the way on to the first.
     const bool loops = course && course->is_closed && frame == motion_.frames - 1;
     for (int to = std::max(frame, 1); to <= frame + (loops ? 1 : 0); ++to) {
-        if (Fault fault =
+        if (auto fault =
                 course && !has_heights(map_) ? wall_on_course(to, *course) : fault_on_way(to, shot))
+            return fault;
+    }
+    return std::nullopt;
+}
+
+std::optional<Collision> CameraCheck::fault_at(const Shot& shot, std::string_view subject,
+                                               int number, bool is_height_known) const {
+    Fault fault = wall_at(shot);
+    if (!fault) fault = linedef_at(shot);
+    if (!fault && is_height_known) fault = plane_at(shot);
+    if (!fault) return std::nullopt;
+    const Vec2 place = shot.camera.position;
+    return Collision{place, fmt::format("{} {} is at ({:.2f}, {:.2f}), {}", subject, number,
+                                        place.x, place.y, *fault)};
+}
+
+/// A frame answers for the rows since the frame before.
+std::optional<Collision> CameraCheck::fault_in_rows(int frame, Shot shot, const Course& log) const {
+    const double now = frame / motion_.fps;
+    const auto& rows = log.waypoints;
+    for (auto row =
+             std::ranges::upper_bound(rows, (frame - 1) / motion_.fps, {}, &Waypoint::seconds);
+         row != rows.end() && row->seconds <= now; ++row) {
+        if (!motion_.body.follows_floor) {
+            Shot then = Animator(motion_).tracked(row->seconds * motion_.fps);
+            shot.camera.z = then.camera.z;
+            shot.world.levels = std::move(then.world.levels);
+        }
+        shot.camera.position = row->position;
+        // An eye that follows the floor has a height only in frames.
+        const bool is_height_known = !motion_.body.follows_floor || row->seconds == now;
+        if (auto fault = fault_at(shot, "the log's line", log.log_lines[row - rows.begin()],
+                                  is_height_known))
             return fault;
     }
     return std::nullopt;
@@ -105,7 +133,7 @@ CameraCheck::Fault CameraCheck::plane_at(const Shot& shot) const {
         motion_.body.follows_floor ? "camera.eyeHeight or camera.headroom" : "camera.z");
 }
 
-CameraCheck::Fault CameraCheck::wall_on_course(int frame, const Course& course) const {
+std::optional<Collision> CameraCheck::wall_on_course(int frame, const Course& course) const {
     if (course.crossings.empty()) return std::nullopt;
     double start = (frame - 1) / motion_.fps;
     if (course.is_closed) start = std::fmod(start, course.seconds());
@@ -119,7 +147,7 @@ CameraCheck::Fault CameraCheck::wall_on_course(int frame, const Course& course) 
     return way_fault(frame % motion_.frames, "a wall", next->position, kPathAdvice);
 }
 
-CameraCheck::Fault CameraCheck::fault_on_way(int frame, const Shot& shot) {
+std::optional<Collision> CameraCheck::fault_on_way(int frame, const Shot& shot) {
     const auto& course = motion_.course;
     const auto moves = course ? std::vector<std::vector<Vec2>>{course->way_between(
                                     (frame - 1) / motion_.fps, frame / motion_.fps)}

@@ -10,8 +10,13 @@
 
 namespace rayreel {
 
+bool is_placed(const Json& camera) {
+    return camera.contains("path") || camera.contains("poses") ||
+           (camera.contains("x") && camera.contains("y"));
+}
+
 void take_start(Json& camera, const Json& typed, const MapStart& start) {
-    if (camera.contains("path") || (camera.contains("x") && camera.contains("y"))) return;
+    if (is_placed(camera)) return;
     camera.emplace("x", start.position.x);
     camera.emplace("y", start.position.y);
     if (typed_member(typed, "angle").is_null() && !camera.contains("lookAt"))

@@ -5,6 +5,9 @@
 
 namespace rayreel {
 
+/// Whether `camera`, in canonical form, says where it is.
+bool is_placed(const Json& camera);
+
 /// Whether a map file is Doom's. One that cannot be read twice, such as a pipe, counts as none.
 bool is_wad(const Path& path);
 

@@ -19,7 +19,8 @@ bool is_typed(const Json& typed, std::string_view section, std::string_view fiel
 }
 
 bool has_own_course(const Json& typed) {
-    return is_typed(typed, "camera", "path") || is_typed(typed, "camera", "keys");
+    return is_typed(typed, "camera", "path") || is_typed(typed, "camera", "keys") ||
+           is_typed(typed, "camera", "poses");
 }
 
 /// In the middle of a large map, the preset's fog would hide every wall.
@@ -62,7 +63,7 @@ void direct_map_scene(Json& scene, const Json& typed, const LoadedMap& map) {
         if (!is_typed(typed, "shading", "maxDist"))
             push_back_fog(scene["shading"]["maxDist"], map.open_place->clearance);
     }
-    if (!camera.contains("path") && !(camera.contains("x") && camera.contains("y"))) {
+    if (!is_placed(camera)) {
         throw InputError(
             "the map has no start, and no floor with room to stand; see its map.legend, or set x "
             "and y");

@@ -134,4 +134,15 @@ std::shared_ptr<const Course> CourseReader::keys(const Json& camera, const Share
                         [&] { return with_digest(read_keys(camera, *map, motion)); });
 }
 
+std::shared_ptr<const PoseLog> CourseReader::poses(const Json& camera, double fps) {
+    const Path path = Assets::locate(assets_.folder(), camera["poses"].get<std::string>());
+    const auto read = [&] {
+        const Bytes file = assets_.read(path);
+        PoseLog log = at_place(path.string(), [&] { return read_pose_log(text_of(file), fps); });
+        log.course = with_digest(std::move(log.course));
+        return log;
+    };
+    return at_place("camera.poses", [&] { return logs_.get({path, fps}, read); });
+}
+
 }  // namespace rayreel

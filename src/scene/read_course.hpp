@@ -4,6 +4,8 @@
 #include "base/memo.hpp"
 #include "motion/camera_path.hpp"
 #include "motion/motion.hpp"
+#include "motion/pose_log.hpp"
+#include "scene/assets.hpp"
 #include "world/map.hpp"
 
 namespace rayreel {
@@ -20,6 +22,8 @@ class CourseReader {
 public:
     using SharedMap = std::shared_ptr<const Map>;
 
+    explicit CourseReader(Assets& assets) : assets_(assets) {}
+
     double path_length(const Json& camera, const SharedMap& map, const Motion& motion);
     /// Follows `camera.path` once in `seconds`.
     std::shared_ptr<const Course> path(const Json& camera, const SharedMap& map,
@@ -27,6 +31,7 @@ public:
     /// `motion` has its length too.
     std::shared_ptr<const Course> keys(const Json& camera, const SharedMap& map,
                                        const Motion& motion);
+    std::shared_ptr<const PoseLog> poses(const Json& camera, double fps);
 
 private:
     /// The map, and as text all else that a result follows from.
@@ -35,6 +40,8 @@ private:
     std::shared_ptr<const CameraPath> line(const Json& camera, const SharedMap& map,
                                            const Motion& motion);
 
+    Assets& assets_;
+    Memo<std::pair<Path, double>, PoseLog> logs_;
     Memo<Key, CameraPath> lines_;
     Memo<Key, Course> courses_;
 };

@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "scene/fields.hpp"
+#include "scene/follow_log.hpp"
 #include "scene/ground.hpp"
 #include "scene/values.hpp"
 
@@ -62,6 +63,8 @@ public:
         const Json& camera = scene_["camera"];
         motion_.body = read_body(camera, *map_);
         if (camera.contains("path")) follow_path(camera);
+        if (camera.contains("poses"))
+            last_until(follow_log(courses_.poses(camera, motion_.fps), camera, motion_));
         // A script meets moving floors, whose expressions may need the scene's length.
         if (camera.contains("keys")) last_until(script_seconds(camera));
         motion_.frames = length();
@@ -74,7 +77,7 @@ private:
     void read_camera() {
         const Json& camera = scene_["camera"];
         for (const char* axis : {"x", "y"}) {
-            if (!camera.contains(axis) && !camera.contains("path")) {
+            if (!camera.contains(axis) && !camera.contains("path") && !camera.contains("poses")) {
                 faults_.add(fmt::format("camera.{}", axis),
                             "missing; say where the camera stands, or give camera.path");
             }

@@ -77,7 +77,7 @@ private:
     mutable std::mutex map_mutex_;
     Json rest_;
     Memo<std::pair<std::vector<Override>, MapSettings>, LoadedMap> maps_;
-    CourseReader courses_;
+    CourseReader courses_{assets_};
     Memo<std::shared_ptr<const Course>, Trail> trails_;
 };
 

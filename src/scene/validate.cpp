@@ -30,7 +30,8 @@ public:
         if (!ceilings_are_above_floors(frame, shot) || scene_.noclip ||
             reported_.contains("camera"))
             return;
-        if (const auto fault = camera_check_.fault_in(frame, shot)) report("camera", "{}", *fault);
+        if (const auto fault = camera_check_.fault_in(frame, shot))
+            report("camera", "{}; rayreel preview shows where", fault->message);
     }
 
     void finish() const { faults_.throw_if_any(); }

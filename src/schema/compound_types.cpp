@@ -114,7 +114,7 @@ private:
             }
             const Json& fallback = fallback_for(field, inner);
             if (member == members.end() && !fallback.is_null() && !has_rival &&
-                !is_given(field.yields_to)) {
+                std::ranges::none_of(field.yields_to, is_given)) {
                 member = members.emplace(field.name, fallback).first;
             }
             if (member != members.end()) {

@@ -40,8 +40,8 @@ struct Field {
     bool is_required = false;
     /// Fields that may not be given with this one. Overriding this one drops them.
     std::vector<std::string_view> rivals;
-    /// A field that, where it is given, takes the place of the default.
-    std::string_view yields_to;
+    /// Fields that, where one is given, take the place of the default.
+    std::vector<std::string_view> yields_to;
 };
 
 /// The shape of a value in a scene. Reading, overrides and the schema all follow from it.

@@ -66,7 +66,8 @@ TEST_F(Manual, EachHelpFitsAScreenAndEndsWithAnExampleThatRuns) {
     const std::string man_page =
         replace_all(read(RAYREEL_SOURCE_DIR "/docs/rayreel.1"), "\\-", "-");
     ok("rayreel check scenes/*.json --update");
-    for (const std::string command : {"", "render", "check", "sweep", "info", "schema"}) {
+    for (const std::string command :
+         {"", "render", "check", "sweep", "preview", "info", "schema"}) {
         const std::string help = ok("rayreel " + command + " --help");
         const auto lines = split(trim(help), '\n');
         EXPECT_LE(lines.size(), 24) << command;

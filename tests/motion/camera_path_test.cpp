@@ -171,7 +171,7 @@ TEST(CameraPath, FaultsNameThePointOrTheFrame) {
     const std::string path = "path=[[0.5,0.5],[4.5,0.5]]";
     EXPECT_EQ(fault_of(kPlain, {split, path, "frames=2"}),
               "a.json: camera: frame 1 is reached through a wall at (2.00, 0.50); move the points, "
-              "or set camera.path.route or camera.noclip");
+              "or set camera.path.route or camera.noclip; rayreel preview shows where");
     EXPECT_EQ(fault_of(kPlain, {split, path, "noclip=true"}), "");
     EXPECT_EQ(fault_of(kPlain, {split, "path=[[0,0.5],[2,0.5]]"}), "");
     EXPECT_THAT(fault_of(kPlain, {split, "path=[[2,0.5],[4,0.5]]", "frames=2"}),

@@ -130,7 +130,7 @@ TEST(SceneFile, FaultsOverTimeNameTheFirstFrame) {
               "a.json: shading.gain: frame 7 gives NaN; expected a finite number from 0 to 10000");
     EXPECT_EQ(fault_of(kRoom, {"frames=9", "x=3+frame/2"}),
               "a.json: camera: frame 3 is at (4.50, 2.50), inside the wall at column 4, row 2; "
-              "move it, or set camera.noclip");
+              "move it, or set camera.noclip; rayreel preview shows where");
     EXPECT_EQ(fault_of(kRoom, {"frames=9", "x=3+frame/2", "noclip=true"}), "");
     EXPECT_THAT(fault_of(kRoom, {"minLevel=250"}), HasSubstr("above shading.maxLevel (238)"));
     EXPECT_THAT(fault_of(kRoom, {R"(fov=[{"t": 1, "value": 9}, {"t": 1, "value": 8}])"}),
