@@ -98,7 +98,8 @@ double PoseTable::number(Column column, const Range& range) {
     auto value = parse_number<double>(text);
     const char mark = value ? '.' : ',';
     if (!value) value = with_decimal_comma(column);
-    if (!value || !range.contains(*value)) refuse(column, "a number" + range.words());
+    if (!value) refuse(column, "a number");
+    if (!range.contains(*value)) refuse(column, "a number" + range.words());
     if (text.find(mark) != std::string_view::npos) {
         if (decimal_mark_.value_or(mark) != mark)
             refuse(column, fmt::format(R"(decimals with "{}", as before)", *decimal_mark_));

@@ -154,8 +154,10 @@ std::vector<Vec2> Router::through(const std::vector<Vec2>& stops, bool for_splin
     const Map& map = collider_.map();
     for (std::size_t i = 0; i < stops.size(); ++i) {
         if (is_open(map, stops[i])) continue;
-        throw InputError("points[{}] at ({}, {}) cannot be reached: it is inside a wall", i,
-                         stops[i].x, stops[i].y);
+        throw InputError(
+            "points[{}] at ({}, {}) cannot be reached: it is inside a wall; rayreel preview shows "
+            "where",
+            i, stops[i].x, stops[i].y);
     }
     std::vector<std::vector<Vec2>> legs = legs_between(stops);
     if (legs.size() + 1 < stops.size() && !collider_.walker().world.levels.empty()) {

@@ -28,13 +28,25 @@ double round_step(double least) {
     }
 }
 
+/// The surroundings of a way that would be lost on the whole map.
+std::optional<Bounds> close_up(const Stage& stage) {
+    const auto span = [](const Bounds& bounds) {
+        return std::max(bounds.size().x, bounds.size().y);
+    };
+    Bounds way;
+    for (const Vec2 place : stage.trail.points()) way.include(place);
+    const Bounds around = way.padded(std::max(span(way) / 4, 4 * stage.map->wall_height()));
+    if (span(way) == 0 || 2 * span(around) > span(stage.map->bounds())) return std::nullopt;
+    return around;
+}
+
 FloorPlan plan_of(const Scene& scene, Box box) {
     Stage stage = scene.stage;
     stage.viewport = {.width = box.width, .height = box.height, .view = View::kMap};
     stage.trail = Trail(places_visited(scene.motion));
     // A plan shows no fog, but any colour on the stage keeps the trail blue.
     stage.fog = kTickInk;
-    return FloorPlan(stage);
+    return FloorPlan(stage, close_up(stage));
 }
 
 class PlanMarker {
@@ -120,6 +132,7 @@ private:
             for (const Vec2 arm : {Vec2{9, 9}, Vec2{9, -9}})
                 canvas_.line({pixel - arm, pixel + arm}, width, {colour});
         }
+        crosses_.push_back(box_near(pixel - Vec2{10, 10}, 20, 20));
     }
 
     void mark(const NumberedPoint& point) {
@@ -139,7 +152,7 @@ private:
             const auto frame = static_cast<int>(std::lround(tick * step * motion_.fps));
             const Vec2 place = Animator(motion_).shot(frame).camera.position;
             if (std::exchange(last, place) == place) continue;
-            disc(place, 6, kTickInk);
+            disc(place, 5, kTickInk);
             add_tag({fmt::format("{:g} s", tick * step), 1, kTickInk}, place);
         }
     }
@@ -162,7 +175,10 @@ private:
         for (const double y : {-kGap - height, kGap}) {
             for (const double x : {kGap, -kGap - width}) {
                 tag.box = box_near(plan_.pixel_at(place) + Vec2{x, y}, width, height);
-                if (std::ranges::any_of(tags_, overlaps, &Tag::box)) continue;
+                const bool is_tick = tag.scale == 1;
+                if (std::ranges::any_of(tags_, overlaps, &Tag::box) ||
+                    (is_tick && std::ranges::any_of(crosses_, overlaps)))
+                    continue;
                 tags_.push_back(std::move(tag));
                 return;
             }
@@ -175,6 +191,8 @@ private:
     FloorPlan plan_;
     Canvas canvas_;
     std::vector<Tag> tags_;
+    /// Ticks leave these in view.
+    std::vector<Box> crosses_;
 };
 
 }  // namespace

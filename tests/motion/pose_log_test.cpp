@@ -103,28 +103,20 @@ TEST_F(Poses, EveryColumnEntersTheDigest) {
             << cell;
 }
 
-TEST_F(Poses, AScenesOwnTableGivesItsPixels){
+TEST_F(Poses, AScenesOwnTableGivesItsPixels) {
     const std::string scene = R"({
         "map": {"grid": ["#######", "#..D..#", "#.###.#", "#..s..#", "#######"],
                 "legend": {"D": {"door": true}, "s": {"floorHeight": 0.2}}},
-        "camera": {"fov": "60 + 9 * sin(t)",
-    "path" : {
-        "closed" : true,
-        "route" : true,
-        "points" : [ [ 1.5, 1.5 ], [ 5.5, 1.5 ], [ 5.5, 3.5 ], [ 1.5, 3.5 ] ]
-    }
-},
-    "output" : {
-    "width" : 48, "height" : 32, "fps" : 7
-}
-})";
+        "camera": {"fov": "60 + 3 * t", "path": {"closed": true, "route": true,
+                   "points": [[1.5, 1.5], [5.5, 1.5], [5.5, 3.5], [1.5, 3.5]]}},
+        "output": {"width": 48, "height": 32, "fps": 7}})";
     const Scene original = scene_of(scene);
-write("log.csv", poses_table(original));
-const Scene replayed = scene_of(scene, {"poses=log.csv", "fov=20"});
-ASSERT_EQ(replayed.motion.frames, original.motion.frames);
-EXPECT_EQ(poses_table(replayed), read("log.csv"));
-for (int frame = 0; frame < original.motion.frames; ++frame)
-    EXPECT_TRUE(picture_of(replayed, frame).pixels == picture_of(original, frame).pixels) << frame;
+    write("log.csv", poses_table(original));
+    const Scene replayed = scene_of(scene, {"poses=log.csv", "fov=20"});
+    ASSERT_EQ(replayed.motion.frames, original.motion.frames);
+    EXPECT_EQ(poses_table(replayed), read("log.csv"));
+    for (int frame = 0; frame < original.motion.frames; ++frame)
+        EXPECT_EQ(picture_of(replayed, frame).pixels, picture_of(original, frame).pixels) << frame;
 }
 
 TEST_F(Poses, DirectAMapThatIsTheScene) {

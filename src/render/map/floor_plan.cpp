@@ -116,14 +116,14 @@ void paint_lines(const Stage& stage, const std::vector<Rgb>& colours, FloorPlan&
 
 }  // namespace
 
-FloorPlan::FloorPlan(const Stage& stage) {
+FloorPlan::FloorPlan(const Stage& stage, const std::optional<Bounds>& part) {
     const Box box = stage.viewport.map_box();
     raster.reshape(box.width, box.height);
     is_gray = stage.format().channels == 1;
     const double side = std::min(box.width, box.height);
     stroke = std::max(side / 480, 1.0);
 
-    Bounds bounds = stage.map->bounds();
+    Bounds bounds = part.value_or(stage.map->bounds());
     for (const Vec2 point : stage.trail.points()) bounds.include(point);
     bounds = bounds.padded(0.04 * std::max({bounds.size().x, bounds.size().y, 1e-3}));
     scale = std::min(box.width / bounds.size().x, box.height / bounds.size().y);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "base/geometry.hpp"
@@ -25,7 +26,8 @@ struct FloorPlan {
     };
 
     FloorPlan() = default;
-    explicit FloorPlan(const Stage& stage);
+    /// Shows at least `part` of the map, or by default all of it and of the trail.
+    explicit FloorPlan(const Stage& stage, const std::optional<Bounds>& part = {});
 
     Vec2 step_along(Vec2 way) const { return Vec2{way.x, y_is_up ? -way.y : way.y} * scale; }
     Vec2 pixel_at(Vec2 point) const { return origin + step_along(point); }
