@@ -43,10 +43,13 @@ find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libisal libzstd pugixml sleef spng)
 
-# The reports' style and script are written as HTML, and compiled in as a string.
-file(READ src/report/page.html page)
-file(CONFIGURE OUTPUT generated/page.html.inc CONTENT "R\"page(@page@)page\"" @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/report/page.html)
+# The pages' markup, style and script are compiled in as strings.
+file(GLOB page_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src" src/*/page/*)
+foreach(name IN LISTS page_files)
+  file(READ src/${name} text)
+  file(CONFIGURE OUTPUT generated/${name}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/${name})
+endforeach()
 
 # Compiles the target's sources as one unit for each folder of `root`, since most of the time goes
 # into templates that each unit instantiates again.
@@ -62,15 +65,6 @@ function(unite_folders target root)
     endif()
   endforeach()
 endfunction()
-
-# Each file of the check report's page is compiled in as a string.
-file(GLOB check_page CONFIGURE_DEPENDS src/check/page/*)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${check_page})
-foreach(file IN LISTS check_page)
-  get_filename_component(name "${file}" NAME)
-  file(READ "${file}" text)
-  file(CONFIGURE OUTPUT generated/check/${name}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
-endforeach()
 
 add_library(rayreel_core STATIC)
 target_include_directories(rayreel_core PUBLIC src)
@@ -97,14 +91,7 @@ function(add_folders target level)
   target_link_libraries(rayreel_core PRIVATE ${target})
 endfunction()
 
-# The sweep page's markup, style and script are compiled in as strings.
-foreach(name sweep_page.html sweep_tile.html sweep_page.css sweep_page.js)
-  file(READ src/sweep/${name} text)
-  file(CONFIGURE OUTPUT generated/${name}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/sweep/${name})
-endforeach()
-
-add_folders(rayreel_cold -O1 cli dataset report scene schema sweep)
+add_folders(rayreel_cold -O1 cli dataset preview report scene schema sweep)
 add_folders(rayreel_hot -O3 base batch check codec image mapfile motion output render video world)
 set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
              RAYREEL_VERSION="${PROJECT_VERSION}")

@@ -9,28 +9,28 @@ namespace rayreel {
 namespace {
 
 constexpr std::string_view kPageMarkup =
-#include <check/page.html.inc>
+#include <check/page/page.html.inc>
     ;
 constexpr std::string_view kCommandMarkup =
-#include <check/command.html.inc>
+#include <check/page/command.html.inc>
     ;
 constexpr std::string_view kSceneMarkup =
-#include <check/scene.html.inc>
+#include <check/page/scene.html.inc>
     ;
 constexpr std::string_view kFailureMarkup =
-#include <check/failure.html.inc>
+#include <check/page/failure.html.inc>
     ;
 constexpr std::string_view kFigureMarkup =
-#include <check/figure.html.inc>
+#include <check/page/figure.html.inc>
     ;
 constexpr std::string_view kComparisonMarkup =
-#include <check/comparison.html.inc>
+#include <check/page/comparison.html.inc>
     ;
 constexpr std::string_view kStyle =
-#include <check/style.css.inc>
+#include <check/page/style.css.inc>
     ;
 constexpr std::string_view kScript =
-#include <check/script.js.inc>
+#include <check/page/script.js.inc>
     ;
 
 using fmt::arg;

@@ -6,7 +6,7 @@
 
 namespace rayreel {
 
-Trail::Trail(std::vector<Vec2> points)
+MapTrail::MapTrail(std::vector<Vec2> points)
     : points_(std::make_shared<const std::vector<Vec2>>(std::move(points))),
       digest_(Digest().add_list(*points_).value()) {}
 

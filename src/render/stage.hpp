@@ -16,10 +16,10 @@ namespace rayreel {
 constexpr int kRendererRevision = 2;
 
 /// The camera's way through the whole scene, for the map view.
-class Trail {
+class MapTrail {
 public:
-    Trail() : Trail(std::vector<Vec2>()) {}
-    explicit Trail(std::vector<Vec2> points);
+    MapTrail() : MapTrail(std::vector<Vec2>()) {}
+    explicit MapTrail(std::vector<Vec2> points);
 
     const std::vector<Vec2>& points() const { return *points_; }
     std::uint64_t digest() const { return digest_; }
@@ -54,7 +54,7 @@ struct Stage {
     bool fog_planes = false;
     /// One for each sprite of a Shot, of cutouts.
     std::vector<Surface> sprites;
-    Trail trail;
+    MapTrail trail;
     Sky sky;
     Falloff falloff = Falloff::kLinear;
     bool blends_edges = true;

@@ -1,18 +1,8 @@
 #include "report/markup.hpp"
 
-#include <fmt/core.h>
-
 #include "base/json.hpp"
 
 namespace rayreel {
-
-namespace {
-
-constexpr std::string_view kPage =
-#include <page.html.inc>
-    ;
-
-}  // namespace
 
 std::string markup_escaped(std::string_view text) {
     // XML allows neither broken UTF-8, which the round trip through JSON mends, nor control
@@ -30,11 +20,6 @@ std::string markup_escaped(std::string_view text) {
         }
     }
     return escaped;
-}
-
-std::string html_page(std::string_view title, std::string_view body) {
-    return fmt::format("{0}<title>{1}</title>\n<h1>{1}</h1>\n{2}", kPage, markup_escaped(title),
-                       body);
 }
 
 }  // namespace rayreel

@@ -174,8 +174,8 @@ std::shared_ptr<const LoadedMap> SceneFile::load_map(const std::vector<Override>
     });
 }
 
-Trail SceneFile::trail_of(const Motion& motion) {
-    const auto make = [&] { return Trail(places_visited(motion)); };
+MapTrail SceneFile::trail_of(const Motion& motion) {
+    const auto make = [&] { return MapTrail(places_visited(motion)); };
     return motion.course ? *trails_.get(motion.course, make) : make();
 }
 

@@ -62,7 +62,7 @@ private:
     Scene build(std::span<const Override> variant);
     std::shared_ptr<const LoadedMap> load_map(const std::vector<Override>& changes,
                                               const MapSettings& settings);
-    Trail trail_of(const Motion& motion);
+    MapTrail trail_of(const Motion& motion);
 
     Path path_;
     Kind kind_;
@@ -77,8 +77,8 @@ private:
     mutable std::mutex map_mutex_;
     Json rest_;
     Memo<std::pair<std::vector<Override>, MapSettings>, LoadedMap> maps_;
-    CourseReader courses_;
-    Memo<std::shared_ptr<const Course>, Trail> trails_;
+    CourseReader courses_{assets_};
+    Memo<std::shared_ptr<const Course>, MapTrail> trails_;
 };
 
 }  // namespace rayreel

@@ -13,16 +13,16 @@ namespace rayreel {
 namespace {
 
 constexpr std::string_view kPageMarkup =
-#include <sweep_page.html.inc>
+#include <sweep/page/page.html.inc>
     ;
 constexpr std::string_view kTileMarkup =
-#include <sweep_tile.html.inc>
+#include <sweep/page/tile.html.inc>
     ;
 constexpr std::string_view kPageStyle =
-#include <sweep_page.css.inc>
+#include <sweep/page/style.css.inc>
     ;
 constexpr std::string_view kPageScript =
-#include <sweep_page.js.inc>
+#include <sweep/page/script.js.inc>
     ;
 
 std::string set_options(const SweepPlan& plan, const Variant& variant) {
