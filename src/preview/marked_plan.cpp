@@ -43,7 +43,7 @@ std::optional<Bounds> close_up(const Stage& stage) {
 FloorPlan plan_of(const Scene& scene, Box box) {
     Stage stage = scene.stage;
     stage.viewport = {.width = box.width, .height = box.height, .view = View::kMap};
-    stage.trail = Trail(places_visited(scene.motion));
+    stage.trail = MapTrail(places_visited(scene.motion));
     // A plan shows no fog, but any colour on the stage keeps the trail blue.
     stage.fog = kTickInk;
     return FloorPlan(stage, close_up(stage));
