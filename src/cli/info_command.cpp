@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <set>
 
+#include "base/fraction.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/selection.hpp"
 #include "mapfile/legend.hpp"
 #include "mapfile/text/text_lines.hpp"
+#include "motion/path_figures.hpp"
 #include "scene/validate.hpp"
 
 namespace rayreel {
@@ -82,10 +84,16 @@ std::string description_of(const Scene& scene, const FrameSet& checked) {
     std::string text = fmt::format("{}\n  size    {}x{}, {}\n", scene.source, format.width,
                                    format.height, format.channels == 1 ? "gray" : "RGB");
     text += fmt::format("  length  {} at {} fps, {:.2f} s\n", counted(motion.frames, "frame"),
-                        motion.fps, motion.frames / motion.fps);
+                        fraction_text(motion.fps), motion.frames / motion.fps);
     text += fmt::format("  check   frames {}\n", checked.text());
     text += fmt::format("  camera  starts at ({:.2f}, {:.2f}), facing {:.1f} degrees",
                         camera.position.x, camera.position.y, camera.angle);
+    if (const auto path = path_figures(motion)) {
+        text += fmt::format(
+            "\n  path    length {:.2f}, top speed {:.2f} a second, fastest turn {:.0f} degrees a "
+            "second at {:.2f} s",
+            path->length, path->speed, path->fastest_turn, path->fastest_turn_seconds);
+    }
     if (!scene.map_summary.empty()) text += "\n  map     " + scene.map_summary;
     if (const auto& linedefs = scene.stage.map->linedefs(); !linedefs.empty()) {
         const auto [low, high] = linedefs.root().bounds;
@@ -103,6 +111,17 @@ std::string description_of(const Scene& scene, const FrameSet& checked) {
     return text;
 }
 
+Json document_of(SceneFile& file, const Scene& scene) {
+    Json document = file.canonical(scene);
+    if (const auto path = path_figures(scene.motion)) {
+        document["pathInfo"] = {{"length", path->length},
+                                {"speed", path->speed},
+                                {"fastestTurn", path->fastest_turn},
+                                {"fastestTurnAt", path->fastest_turn_seconds}};
+    }
+    return document;
+}
+
 }  // namespace
 
 ExitStatus run_info(const Arguments& arguments) {
@@ -112,7 +131,7 @@ ExitStatus run_info(const Arguments& arguments) {
         const Scene scene = file.load();
         validate_frames(scene, selected_frames(arguments, scene));
         const FrameSet checked = scene.check_frames();
-        if (arguments.json) documents.push_back(file.canonical(scene));
+        if (arguments.json) documents.push_back(document_of(file, scene));
         descriptions.push_back(description_of(scene, checked));
     });
     if (arguments.json) {

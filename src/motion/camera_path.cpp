@@ -63,12 +63,17 @@ private:
 CameraPath::CameraPath(PathShape shape, const Map& map, const Walker& walker)
     : line_(std::move(shape.points)), distances_{0}, is_closed_(shape.is_closed) {
     if (is_closed_) line_.push_back(line_.front());
+    const std::vector<Vec2> points = line_;
+    const bool has_arcs = shape.is_routed && shape.turn_radius > 0;
     std::optional<Router> router;
-    if (shape.is_routed)
-        line_ = router.emplace(map, walker, shape.radius).through(line_, shape.is_smooth);
+    if (shape.is_routed) {
+        router.emplace(map, walker, shape.radius);
+        line_ = has_arcs ? router->with_arcs(points, shape.turn_radius, shape.is_smooth, is_closed_)
+                         : router->through(points, shape.is_smooth);
+    }
     drop_repeats(line_);
     if (line_.size() < 2) throw InputError("the points are all in one place; give two that differ");
-    if (shape.is_smooth) {
+    if (shape.is_smooth && !has_arcs) {
         line_ = spline_through(line_, is_closed_, [&](const Segment& piece) {
             return !router || router->allows(piece);
         });
@@ -77,9 +82,38 @@ CameraPath::CameraPath(PathShape shape, const Map& map, const Walker& walker)
     for (std::size_t i = 1; i < line_.size(); ++i) {
         distances_.push_back(distances_.back() + rayreel::length(line_[i] - line_[i - 1]));
     }
+    if (!shape.stops.empty()) set_pace(std::move(shape.stops), points);
+}
+
+/// Routes and splines keep the points, in order, among those that they add.
+void CameraPath::set_pace(std::vector<PathStop> stops, const std::vector<Vec2>& points) {
+    stops.resize(points.size());
+    std::size_t at = 0;
+    for (std::size_t i = 0; i < stops.size(); ++i) {
+        while (at + 1 < line_.size() && rayreel::length(line_[at] - points[i]) > 2e-9) ++at;
+        stops[i].distance = distances_[at];
+    }
+    stops.back().distance = length();
+    pace_.emplace(stops, is_closed_);
+}
+
+double CameraPath::seconds_at(double speed) const {
+    return pace_ ? pace_->seconds_at(speed) : length() / speed;
 }
 
 Course CameraPath::course(double seconds) const {
+    if (!pace_) return steady_course(seconds);
+    const Keyframes distances = pace_->distances(seconds);
+    // Headings belong to places, so the camera does not turn while it rests.
+    double moving = 0;
+    for (std::size_t i = 1; i < distances.size(); ++i) {
+        if (distances[i].value > distances[i - 1].value)
+            moving += distances[i].seconds - distances[i - 1].seconds;
+    }
+    return at_pace(steady_course(moving), length(), distances);
+}
+
+Course CameraPath::steady_course(double seconds) const {
     Course course{.angles = headings(seconds), .is_closed = is_closed_, .may_cross_walls = true};
     course.waypoints.reserve(line_.size());
     for (std::size_t i = 0; i < line_.size(); ++i) {

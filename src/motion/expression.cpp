@@ -81,11 +81,12 @@ private:
         if (name == "t") return terms_.push_back({.variable = &Clock::seconds});
         if (name == "frame") return terms_.push_back({.variable = &Clock::frame});
         if (name == "progress") return terms_.push_back({.variable = &Clock::progress});
+        if (name == "heading") return terms_.push_back({.variable = &Clock::heading});
         if (name == "pi") return terms_.push_back({.number = std::numbers::pi});
         const auto functions = operations::functions();
         const auto known = std::ranges::find(functions, name, &Operation::name);
         if (known != functions.end()) return read_call(*known);
-        std::vector<std::string_view> names{"t", "frame", "progress", "pi"};
+        std::vector<std::string_view> names{"t", "frame", "progress", "heading", "pi"};
         for (const Operation& function : functions) names.push_back(function.name);
         throw InputError("unknown name {}; {}", in_quotes(name), suggestion(name, names));
     }
@@ -164,6 +165,11 @@ Expression::Expression(std::string text) : text_(std::move(text)) {
 
 bool Expression::uses_time() const {
     return std::ranges::any_of(terms_, [](const Term& term) { return term.variable != nullptr; });
+}
+
+bool Expression::uses_heading() const {
+    return std::ranges::any_of(terms_,
+                               [](const Term& term) { return term.variable == &Clock::heading; });
 }
 
 double Expression::at(const Clock& clock) const {

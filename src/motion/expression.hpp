@@ -9,7 +9,8 @@ namespace rayreel {
 
 struct Operation;
 
-/// A formula in `t`, `frame`, `progress` and `pi`. Immutable, so any number of threads may use one.
+/// A formula in `t`, `frame`, `progress`, `heading` and `pi`. Immutable, so any number of threads
+/// may use one.
 class Expression {
 public:
     /// Throws an InputError that says what is wrong with `text`.
@@ -17,6 +18,7 @@ public:
 
     const std::string& text() const { return text_; }
     bool uses_time() const;
+    bool uses_heading() const;
 
     /// NaN if any step on the way gives NaN, even one that a comparison would hide.
     double at(const Clock& clock) const;

@@ -15,7 +15,9 @@ double Track::at(const Clock& clock) const {
 }
 
 Shot Animator::tracked(double frame) const {
-    const Clock clock = motion_.clock_at(frame);
+    Clock clock = motion_.clock_at(frame);
+    if (motion_.course && !motion_.tracks.empty())
+        clock.heading = motion_.course->at(clock.seconds).angle;
     Shot shot = motion_.still;
     for (const Track& track : motion_.tracks) track.target(shot) = track.at(clock);
     return shot;
@@ -30,7 +32,7 @@ Shot Animator::shot(int frame) const {
         camera.position = pose.position;
         if (motion_.course_turns_camera) camera.angle = pose.angle;
     }
-    if (motion_.look_at) camera.angle = maths::angle_of(*motion_.look_at - camera.position);
+    if (motion_.looks_at_point) camera.angle = maths::angle_of(shot.look_at - camera.position);
     if (motion_.plays_pictures) shot.world.seconds = clock.seconds;
     if (motion_.doors) shot.world.doors = motion_.doors->at(frame);
     if (motion_.body.follows_floor) {
@@ -60,6 +62,7 @@ Motion heights_of(const Motion& motion) {
     Motion heights{.fps = motion.fps,
                    .frames = motion.frames,
                    .still = {motion.still.camera},
+                   .course = motion.course,
                    .body = motion.body};
     heights.still.world.levels = motion.still.world.levels;
     for (const Track& track : motion.tracks) {

@@ -48,7 +48,8 @@ struct Motion {
     /// Gives the camera's position, from a path or a key script.
     std::shared_ptr<const Course> course;
     bool course_turns_camera = true;
-    std::optional<Vec2> look_at;
+    /// Whether the camera faces its Shot's `look_at`.
+    bool looks_at_point = false;
     /// Width / height, if the wall scale follows the field of view to keep cells square.
     std::optional<double> square_aspect;
     /// Whether any list of pictures plays, so that a Shot needs the time.

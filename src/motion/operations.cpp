@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <functional>
 #include <tuple>
 
@@ -39,6 +41,23 @@ double smoothstep(double from, double to, double x) {
     return maths::smooth(clamp((x - from) / (to - from), 0, 1));
 }
 
+/// From -1 to 1, by SplitMix64's mixing of the bits of a whole number.
+double value_at_whole(double whole) {
+    // Adding 0 makes -0 into 0.
+    std::uint64_t bits = std::bit_cast<std::uint64_t>(whole + 0.0) + 0x9e3779b97f4a7c15;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+    return static_cast<double>((bits ^ bits >> 31) >> 11) * 0x1p-52 - 1;
+}
+
+double noise(double x) {
+    const double whole = std::floor(x);
+    const double part = x - whole;
+    // Has neither slope nor curvature at its ends, so a camera that it shakes does not jerk.
+    const double share = part * part * part * (part * (6 * part - 15) + 10);
+    return clamp(maths::lerp(value_at_whole(whole), value_at_whole(whole + 1), share), -1, 1);
+}
+
 template <auto kFunction, int kArity>
 constexpr Operation operation(std::string_view name, int precedence = 0) {
     const auto apply = [](const double* values) -> double {
@@ -70,6 +89,7 @@ std::span<const Operation> functions() {
         operation<greatest, 2>("max"),
         operation<least, 2>("min"),
         operation<modulo, 2>("mod"),
+        operation<noise, 1>("noise"),
         operation<maths::to_radians, 1>("rad"),
         operation<maths::sin, 1>("sin"),
         operation<smoothstep, 3>("smoothstep"),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "motion/arcs.hpp"
 #include "motion/grid_search.hpp"
 #include "motion/square_search.hpp"
 
@@ -150,7 +151,7 @@ std::vector<std::vector<Vec2>> Router::legs_between(const std::vector<Vec2>& sto
     return legs;
 }
 
-std::vector<Vec2> Router::through(const std::vector<Vec2>& stops, bool for_spline) {
+std::vector<std::vector<Vec2>> Router::tight_legs(const std::vector<Vec2>& stops) {
     const Map& map = collider_.map();
     for (std::size_t i = 0; i < stops.size(); ++i) {
         if (is_open(map, stops[i])) continue;
@@ -171,12 +172,25 @@ std::vector<Vec2> Router::through(const std::vector<Vec2>& stops, bool for_splin
                              ? "walls"
                              : "walls, low ceilings or steps above camera.stepHeight");
     }
-    std::vector<Vec2> route;
     for (std::vector<Vec2>& leg : legs) {
         // A pull overshoots each corner, which the next one, from other points, takes back.
         for (int pass = 0; pass < (goes_by_cells_ ? 0 : 2); ++pass)
             leg = divided(pulled_tight(pushed_off_walls(std::move(leg))));
         leg = pulled_tight(leg);
+    }
+    return legs;
+}
+
+std::vector<Vec2> Router::with_arcs(const std::vector<Vec2>& stops, double turn_radius,
+                                    bool is_smooth, bool is_closed) {
+    return joined_by_arcs(tight_legs(stops), is_closed,
+                          {turn_radius, is_smooth ? longest_piece_ / 2 : 0, clearance_in_turns_},
+                          collider_);
+}
+
+std::vector<Vec2> Router::through(const std::vector<Vec2>& stops, bool for_spline) {
+    std::vector<Vec2> route;
+    for (std::vector<Vec2>& leg : tight_legs(stops)) {
         if (for_spline) leg = rounded(leg);
         route.insert(route.end(), leg.begin(), leg.end());
     }

@@ -19,10 +19,17 @@ public:
     /// Throws an InputError for a stop that cannot be reached.
     std::vector<Vec2> through(const std::vector<Vec2>& stops, bool for_spline);
 
+    /// The same way with arcs of `turn_radius` at its corners, as far as the walls allow. With
+    /// `is_smooth`, they cut a corner no less than a spline would.
+    std::vector<Vec2> with_arcs(const std::vector<Vec2>& stops, double turn_radius, bool is_smooth,
+                                bool is_closed);
+
     /// Whether a piece of a spline through those points is clear of the walls.
     bool allows(const Segment& piece);
 
 private:
+    /// The corners of the way to each stop from the one before.
+    std::vector<std::vector<Vec2>> tight_legs(const std::vector<Vec2>& stops);
     /// The way to each stop from the one before, up to the first that cannot be reached.
     std::vector<std::vector<Vec2>> legs_between(const std::vector<Vec2>& stops);
     bool keeps_clear(const Segment& way, double clearance);

@@ -41,6 +41,8 @@ struct Shot {
     Shading shading;
     std::vector<SpritePose> sprites;
     WorldState world;
+    /// Where `camera.lookAt` is. The picture follows from the angle that it gives.
+    Vec2 look_at;
 };
 
 }  // namespace rayreel

@@ -22,16 +22,18 @@ std::vector<Field> joined(std::vector<Field> first, const std::vector<Field>& se
     return first;
 }
 
-TypePtr point() {
-    const TypePtr coordinate = number(kCoordinate);
+TypePtr point(const TypePtr& coordinate, const std::vector<Field>& more) {
     return either({pair(coordinate, coordinate, "a point [x, y]"),
-                   object({required("x", coordinate, "Along a row."),
-                           required("y", coordinate, "Down the rows.")})});
+                   object(joined({required("x", coordinate, "Along a row."),
+                                  required("y", coordinate, "Down the rows.")},
+                                 more))});
 }
 
 TypePtr animated(Range range) {
     const TypePtr keyframe = object({
-        required("t", number({0}), "Seconds from the start."),
+        rival_of({"frame"}, required("t", number({0}), "Seconds from the start.")),
+        rival_of({"t"},
+                 {"frame", integer({0, limits::kFrames}), "A frame's number, in place of t."}),
         required("value", number(range), "The value at that time."),
         {"ease", choice(kEaseNames), "Shapes the way to this key.", "linear"},
     });

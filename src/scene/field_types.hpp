@@ -18,7 +18,8 @@ Field required(std::string_view name, TypePtr type, std::string_view help);
 Field rival_of(std::vector<std::string_view> rivals, Field field);
 std::vector<Field> joined(std::vector<Field> first, const std::vector<Field>& second);
 
-TypePtr point();
+/// As an object, it may have `more` fields.
+TypePtr point(const TypePtr& coordinate = number(kCoordinate), const std::vector<Field>& more = {});
 TypePtr animated(Range range = {});
 TypePtr file_name();
 

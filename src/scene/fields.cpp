@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/fraction.hpp"
 #include "base/limits.hpp"
 #include "motion/key_script.hpp"
 #include "render/stage.hpp"
@@ -21,13 +22,18 @@ constexpr Range kLevel{0, 255};
 constexpr Range kImageSide{1, limits::kImageSide};
 
 TypePtr path() {
+    const TypePtr stop = point(number(kCoordinate),
+                               {{"t", number({0, 1e9}), "The second at which the camera arrives."},
+                                {"hold", number({0, 1e9}), "Seconds for which it rests there."}});
     return object(
         {
-            required("points", list(point(), "points", 2), "The camera passes through each."),
+            required("points", list(stop, "points", 2), "The camera passes through each."),
             {"smooth", boolean(), "A spline, or else straight lines.", true},
             {"closed", boolean(), "Returns to the first point, and goes round again.", false},
             {"route", boolean(), "Finds a way round the walls from point to point.", false},
             {"radius", number({0, limits::kCoordinate}), "How far a route keeps from walls."},
+            {"turnRadius", number({0, limits::kCoordinate}),
+             "Rounds a route's corners, as far as the walls allow.", 0},
             rival_of({"duration"}, {"speed", number(kSize), "Units a second."}),
             rival_of({"speed"}, {"duration", number({0, 1e9, true}),
                                  "Seconds from the first point to the end."}),
@@ -62,8 +68,8 @@ TypePtr camera() {
          false,
          {"lookAt"},
          "path"},
-        rival_of({"angle", "keys"}, {"lookAt", point(), "A point to face."}),
-        rival_of({"x", "y", "keys"}, {"path", path(), "Points to pass through at constant speed."}),
+        rival_of({"angle", "keys"}, {"lookAt", point(animated(kCoordinate)), "A point to face."}),
+        rival_of({"x", "y", "keys"}, {"path", path(), "Points to pass through."}),
         rival_of({"path", "lookAt"},
                  {"keys", keys(), "Keys to hold, starting from x, y and angle."}),
         {"fov", animated({0, 180, true, true}), "Horizontal field of view in degrees.", 60},
@@ -120,7 +126,10 @@ TypePtr output() {
     return object({
         {"width", integer(kImageSide), "Pixels.", 1280},
         {"height", integer(kImageSide), "Pixels.", 720},
-        {"fps", number(kPositive), "Frames a second.", 60},
+        {"fps",
+         either({number(kPositive),
+                 text(R"(a fraction like "30000/1001")", parse_fraction, "^[0-9]+/[0-9]+$")}),
+         "Frames a second.", 60},
         rival_of({"duration"}, {"frames", integer({1, limits::kFrames}), "Length in frames."}),
         rival_of({"frames"}, {"duration", number(kPositive), "Length in seconds."}),
         {"columnWidth", integer(kImageSide), "Pixels that a ray covers.", 2},
@@ -157,6 +166,7 @@ const Type& scene_type() {
     static const TypePtr type = object({
         {"$schema", text(), "For editors. It changes nothing."},
         {"description", text(), "For readers. It changes nothing."},
+        {"pathInfo", dictionary(number()), "What info measured. It changes nothing."},
         {"preset", choice(kPresetNames), "A set of defaults.", "original"},
         required("map", map_type(), "The walls and areas."),
         {"camera", camera(), "Where the camera is, and how it sees.", Json::object()},

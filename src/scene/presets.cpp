@@ -20,7 +20,7 @@ constexpr std::array<Preset, kPresetNames.size()> kPresets{{
     {"{}"},
     {R"({
         "map": {"tilesets": true},
-        "camera": {"wallScale": "square", "fov": 80},
+        "camera": {"wallScale": "square", "fov": 80, "path": {"turnRadius": 0.4}},
         "shading": {"falloff": "exponential", "fogPlanes": true, "keepProportions": true,
                     "ambient": 0, "gain": 255, "minLevel": 0, "maxLevel": 255},
         "output": {"columnWidth": 1}})"},
@@ -29,7 +29,7 @@ constexpr std::array<Preset, kPresetNames.size()> kPresets{{
         "camera": {"wallScale": "square", "stretch": 1.2, "fov": 90,
                    "eyeHeight": 0.3203125, "headroom": 4, "stepHeight": 24,
                    "keys": {"radius": 16, "moveSpeed": 200},
-                   "path": {"radius": 16, "speed": 200}},
+                   "path": {"radius": 16, "turnRadius": 32, "speed": 200}},
         "shading": {"falloff": "doom", "fogPlanes": true, "maxDist": 1280},
         "output": {"columnWidth": 1}})",
      4.0 / 3},

@@ -13,19 +13,37 @@ namespace {
 std::vector<Waypoint> wall_crossings(const Course& course, const Map& map) {
     Collider collider(map, {});
     std::vector<Waypoint> crossings;
-    for (std::size_t i = 1; i < course.waypoints.size(); ++i) {
+    // A path may start and end against a wall, and rest there.
+    const auto is_at = [&](std::size_t i, const Waypoint& end) {
+        return length(course.waypoints[i].position - end.position) < 1e-6;
+    };
+    std::size_t first = 1;
+    std::size_t last = course.waypoints.size() - 1;
+    while (first < last && is_at(first, course.waypoints.front())) ++first;
+    while (last > first && is_at(last - 1, course.waypoints.back())) --last;
+    for (std::size_t i = first; i <= last; ++i) {
         const Waypoint& from = course.waypoints[i - 1];
         const Waypoint& to = course.waypoints[i];
-        // A path may start and end against a wall.
+        if (from.position == to.position) continue;
         constexpr double kNudge = 1e-7;
         const Segment whole{from.position, to.position};
-        const Segment leg{i == 1 ? whole.at(kNudge) : whole.start,
-                          i + 1 == course.waypoints.size() ? whole.at(1 - kNudge) : whole.end};
+        const Segment leg{i == first ? whole.at(kNudge) : whole.start,
+                          i == last ? whole.at(1 - kNudge) : whole.end};
         if (const auto share = collider.first_crossing(leg)) {
             crossings.push_back({maths::lerp(from.seconds, to.seconds, *share), leg.at(*share)});
         }
     }
     return crossings;
+}
+
+std::vector<PathStop> stops_of(const Json& points) {
+    std::vector<PathStop> stops(points.size());
+    for (std::size_t i = 0; i < stops.size(); ++i) {
+        if (points[i].contains("t")) stops[i].arrival = points[i]["t"].get<double>();
+        if (points[i].contains("hold")) stops[i].hold = points[i]["hold"].get<double>();
+    }
+    if (std::ranges::none_of(stops, &PathStop::is_timed)) stops.clear();
+    return stops;
 }
 
 Course with_digest(Course course) {
@@ -101,18 +119,21 @@ std::shared_ptr<const CameraPath> CourseReader::line(const Json& camera, const S
                                                      const Motion& motion) {
     const Json& path = camera["path"];
     const std::string key =
-        members_as_text(path, {"points", "smooth", "closed", "route", "radius"}) +
+        members_as_text(path, {"points", "smooth", "closed", "route", "radius", "turnRadius"}) +
         heights_as_text(*map, motion);
     return lines_.get({map, key}, [&] {
         PathShape shape{points_of(path["points"]), path["smooth"], path["closed"], path["route"]};
         if (path.contains("radius")) shape.radius = path["radius"].get<double>();
+        shape.turn_radius = path["turnRadius"];
+        shape.stops = stops_of(path["points"]);
         return at_place("camera.path",
                         [&] { return CameraPath(std::move(shape), *map, route_walker(motion)); });
     });
 }
 
-double CourseReader::path_length(const Json& camera, const SharedMap& map, const Motion& motion) {
-    return line(camera, map, motion)->length();
+double CourseReader::path_seconds(const Json& camera, const SharedMap& map, const Motion& motion,
+                                  double speed) {
+    return line(camera, map, motion)->seconds_at(speed);
 }
 
 std::shared_ptr<const Course> CourseReader::path(const Json& camera, const SharedMap& map,
@@ -120,7 +141,8 @@ std::shared_ptr<const Course> CourseReader::path(const Json& camera, const Share
     const std::string key = fmt::format("{}{},{}", members_as_text(camera, {"path", "noclip"}),
                                         seconds, heights_as_text(*map, motion));
     return courses_.get({map, key}, [&] {
-        Course course = line(camera, map, motion)->course(seconds);
+        const auto way = line(camera, map, motion);
+        Course course = at_place("camera.path", [&] { return way->course(seconds); });
         if (camera["noclip"] == false && !has_heights(*map))
             course.crossings = wall_crossings(course, *map);
         return with_digest(std::move(course));

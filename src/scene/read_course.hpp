@@ -20,7 +20,9 @@ class CourseReader {
 public:
     using SharedMap = std::shared_ptr<const Map>;
 
-    double path_length(const Json& camera, const SharedMap& map, const Motion& motion);
+    /// How long `camera.path` takes at `speed`.
+    double path_seconds(const Json& camera, const SharedMap& map, const Motion& motion,
+                        double speed);
     /// Follows `camera.path` once in `seconds`.
     std::shared_ptr<const Course> path(const Json& camera, const SharedMap& map,
                                        const Motion& motion, double seconds);

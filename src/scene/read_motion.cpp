@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/fraction.hpp"
 #include "base/limits.hpp"
 #include "scene/fields.hpp"
 #include "scene/ground.hpp"
@@ -12,10 +13,11 @@ namespace rayreel {
 
 namespace {
 
-Keyframes read_keyframes(const Json& list) {
+Keyframes read_keyframes(const Json& list, double fps) {
     Keyframes keys;
     for (const Json& key : list) {
-        const double seconds = key["t"];
+        const double seconds =
+            key.contains("frame") ? key["frame"].get<double>() / fps : key["t"].get<double>();
         if (!keys.empty() && seconds <= keys.back().seconds) {
             throw InputError(
                 R"(key {} is at t = {}, not after the one before it at {}; for a jump, )"
@@ -29,12 +31,13 @@ Keyframes read_keyframes(const Json& list) {
 
 /// A time typed as 0.067 means the frame at 1/15 s, and a step there must not come a frame late.
 void put_steps_on_frames(Keyframes& keys, double fps) {
-    constexpr double kLatest = 0.0005 + 1e-9;
+    constexpr double kFarthest = 0.0005 + 1e-9;
     for (std::size_t i = 1; i < keys.size(); ++i) {
         const double frame_time = std::round(keys[i].seconds * fps) / fps;
-        if (keys[i].ease == Ease::kStep && keys[i].seconds - frame_time <= kLatest &&
-            frame_time > keys[i - 1].seconds) {
-            keys[i].seconds = std::min(keys[i].seconds, frame_time);
+        if (keys[i].ease == Ease::kStep && std::abs(keys[i].seconds - frame_time) <= kFarthest &&
+            frame_time > keys[i - 1].seconds &&
+            (i + 1 == keys.size() || frame_time < keys[i + 1].seconds)) {
+            keys[i].seconds = frame_time;
         }
     }
 }
@@ -50,7 +53,8 @@ public:
     MotionReader(const Json& scene, const std::shared_ptr<const Map>& map, const Viewport& viewport,
                  CourseReader& courses)
         : scene_(scene), map_(map), viewport_(viewport), courses_(courses) {
-        motion_.fps = scene["output"]["fps"];
+        const Json& fps = scene["output"]["fps"];
+        motion_.fps = fps.is_string() ? parse_fraction(fps.get<std::string>()) : fps.get<double>();
     }
 
     Motion read(const MovingParts& moving) {
@@ -82,7 +86,7 @@ private:
         animate("camera", "x", [](Shot& shot) -> double& { return shot.camera.position.x; });
         animate("camera", "y", [](Shot& shot) -> double& { return shot.camera.position.y; });
         animate("angle", &Camera::angle);
-        if (camera.contains("lookAt")) motion_.look_at = point_of(camera["lookAt"]);
+        if (camera.contains("lookAt")) read_look_at(camera["lookAt"]);
         animate("fov", &Camera::fov);
         animate("eyeHeight", &Camera::eye_height);
         animate("z", &Camera::z);
@@ -93,6 +97,17 @@ private:
         } else {
             animate("wallScale", &Camera::wall_scale);
         }
+    }
+
+    void read_look_at(const Json& point) {
+        motion_.looks_at_point = true;
+        const Range range = *field_type({"camera", "lookAt", "x"}).range();
+        add_track(
+            point.is_array() ? point[0] : point["x"],
+            {"camera.lookAt.x", range, {}, [](Shot& shot) -> double& { return shot.look_at.x; }});
+        add_track(
+            point.is_array() ? point[1] : point["y"],
+            {"camera.lookAt.y", range, {}, [](Shot& shot) -> double& { return shot.look_at.y; }});
     }
 
     void read_shading() {
@@ -151,9 +166,12 @@ private:
         }
         faults_.attempt(track.field, [&] {
             if (value.is_string()) {
-                track.source = Expression(value.get<std::string>());
+                Expression expression(value.get<std::string>());
+                if (expression.uses_heading() && !scene_["camera"].contains("path"))
+                    throw InputError("heading is the way that camera.path faces; give a path");
+                track.source = std::move(expression);
             } else {
-                Keyframes keys = read_keyframes(value);
+                Keyframes keys = read_keyframes(value, motion_.fps);
                 put_steps_on_frames(keys, motion_.fps);
                 last_until(keys.back().seconds);
                 track.source = std::move(keys);
@@ -168,8 +186,9 @@ private:
         constexpr double kUsualSpeed = 1.5;
         const Json& path = camera["path"];
         const bool is_closed = path["closed"];
-        const double distance = courses_.path_length(camera, map_, motion_);
-        double seconds = path.value("duration", distance / path.value("speed", kUsualSpeed));
+        double seconds = path.value(
+            "duration",
+            courses_.path_seconds(camera, map_, motion_, path.value("speed", kUsualSpeed)));
         if (!std::isfinite(seconds)) throw InputError("camera.path.speed: too slow ever to arrive");
         if (const auto frames = given_length()) {
             // An open path ends on the last frame, and a closed one just after it.
@@ -183,6 +202,13 @@ private:
             seconds = *loop_length_ / motion_.fps;
         }
         motion_.course = courses_.path(camera, map_, motion_, seconds);
+        if (path.contains("duration") && !is_closed &&
+            motion_.course->seconds() > seconds * (1 + 1e-9)) {
+            throw InputError(
+                "camera.path: the points' times and holds take {:g} s, past the duration of {:g} "
+                "s; leave the duration out",
+                motion_.course->seconds(), seconds);
+        }
         last_until(motion_.course->seconds());
         motion_.course_turns_camera = !camera.contains("angle");
     }

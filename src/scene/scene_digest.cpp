@@ -8,8 +8,8 @@ std::uint64_t scene_digest(const Scene& scene) {
     const Motion& motion = scene.motion;
     Digest digest;
     digest.add(frame_digest(scene.stage.digest(), motion.frames, motion.still), motion.fps,
-               motion.course_turns_camera, motion.look_at.has_value(),
-               motion.look_at.value_or(Vec2()), motion.square_aspect.value_or(0));
+               motion.course_turns_camera, motion.looks_at_point, motion.still.look_at,
+               motion.square_aspect.value_or(0));
     // The eye and the doors follow from the rest.
     add_body(digest, motion.body);
     for (const Track& track : motion.tracks) add_track(digest, track);

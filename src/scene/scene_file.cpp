@@ -192,6 +192,7 @@ std::function<bool()> SceneFile::overrides_length(const Scene& scene,
 
 Json SceneFile::canonical(const Scene& scene) {
     Json whole = settle({}).fields;
+    whole.erase("pathInfo");
     whole["output"].erase("duration");
     whole["output"]["frames"] = scene.motion.frames;
     const std::lock_guard guard(map_mutex_);

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "base/fraction.hpp"
 #include "video/yuv.hpp"
 
 namespace rayreel {
@@ -86,7 +87,7 @@ Command piped(const Video& video, const Command& options, const Path& draft) {
                     "-video_size",
                     fmt::format("{}x{}", format.width, format.height),
                     "-framerate",
-                    fmt::format("{}", video.fps),
+                    fraction_text(video.fps),
                     "-i",
                     "pipe:0"};
     extend(command, options);
@@ -98,7 +99,7 @@ Command piped(const Video& video, const Command& options, const Path& draft) {
 
 Command ffmpeg_for_sequence(const Scene& scene, const FramePattern& pattern,
                             const FrameSet& frames) {
-    Command command{"ffmpeg", "-framerate", fmt::format("{}", scene.motion.fps)};
+    Command command{"ffmpeg", "-framerate", fraction_text(scene.motion.fps)};
     if (frames.first() > 0) extend(command, {"-start_number", std::to_string(frames.first())});
     extend(command, {"-i", as_file(pattern.format()), "-frames:v", std::to_string(frames.size())});
     extend(command, tagged_output(filters_to_yuv(scene.stage.format()), kH264));
@@ -143,7 +144,7 @@ Command ffmpeg_for_gif(const Video& video, const Path& palette, const Path& draf
     const QualitySettings& settings = settings_of(video);
     const std::string filters =
         fmt::format("[0]fps={}:eof_action=pass[frames];[frames][1]paletteuse=dither={}",
-                    std::min(video.fps, settings.gif_fps), settings.gif_dither);
+                    fraction_text(std::min(video.fps, settings.gif_fps)), settings.gif_dither);
     return piped(
         video,
         {"-f", "png_pipe", "-i", as_file(palette), "-lavfi", filters, "-loop", "0", "-f", "gif"},

@@ -31,6 +31,13 @@ TEST_F(PrintedCommand, KeepsGrayLevelsAtAnOddSizeAndRate) {
     expect_near(frame.at(40, 44), Rgb::gray(40), 2);
 }
 
+TEST_F(PrintedCommand, KeepsARateThatIsAFraction) {
+    EXPECT_THAT(ok("rayreel render a.json --set fps=30000/1001"),
+                HasSubstr("-framerate 30000/1001 "));
+    ok("rayreel render a.json --set fps=30000/1001 --frames 0-11x7 -o v.mp4");
+    EXPECT_EQ(probe("v.mp4"), "96,54,30000/7007,2");
+}
+
 TEST_F(PrintedCommand, SurvivesAnyFolderName) {
     for (const std::string folder : {"'100% done'", "'5%d'", "take:2", "fog=%23405060", "./-x",
                                      R"x("it's \$(a)")x", "'50%*[1]'"}) {
