@@ -59,6 +59,8 @@ public:
     }
 
     std::vector<Vec2> rounded(const std::vector<RoutePoint>& points) {
+        constexpr double kMostPieces = 2e6;
+        const int most_in_an_arc = std::ceil(kMostPieces / points.size());
         std::vector<double> cuts(points.size());
         const auto bend_at = [&](std::size_t i) {
             return Bend{points[i - 1].position, points[i].position, points[i + 1].position};
@@ -79,7 +81,7 @@ public:
                 std::min({1.0, length(bend.at - bend.before) / (cuts[i - 1] + cuts[i]),
                           length(bend.after - bend.at) / (cuts[i] + cuts[i + 1])});
             // A gap between two arcs keeps rounding from turning the line back.
-            const std::vector<Vec2> arc = widest_arc(bend, 0.999 * share * cuts[i]);
+            const std::vector<Vec2> arc = widest_arc(bend, 0.999 * share * cuts[i], most_in_an_arc);
             line.insert(line.end(), arc.begin(), arc.end());
         }
         line.push_back(points.back().position);
@@ -124,13 +126,14 @@ private:
         return std::nullopt;
     }
 
-    static std::vector<Vec2> arc_of(const Bend& bend, double cut) {
-        constexpr double kDegreesInAPiece = 2;
+    static std::vector<Vec2> arc_of(const Bend& bend, double cut, int most_pieces) {
+        // Coarser pieces make the rate of the turn ripple.
+        constexpr double kDegreesInAPiece = 0.5;
         const double turn = bend.turn();
         const Vec2 start = bend.at - bend.in() * cut;
         // Negative for a turn to the left.
         const double radius = cut / maths::slope(turn / 2);
-        const int pieces = std::ceil(std::abs(turn) / kDegreesInAPiece);
+        const int pieces = std::min<int>(std::ceil(std::abs(turn) / kDegreesInAPiece), most_pieces);
         std::vector<Vec2> arc;
         for (int piece = 0; piece <= pieces; ++piece) {
             const Vec2 turned = maths::direction(turn * piece / pieces);
@@ -140,10 +143,13 @@ private:
         return arc;
     }
 
-    std::vector<Vec2> widest_arc(const Bend& bend, double cut) {
+    std::vector<Vec2> widest_arc(const Bend& bend, double cut, int most_pieces) {
+        // The chords of a rough arc lie nearer to the wall that it goes round.
+        constexpr int kPiecesToTry = 16;
         for (int tries = 0; tries < kShrinkings; ++tries, cut *= kShrinking) {
-            std::vector<Vec2> arc = arc_of(bend, cut);
-            if (may_replace({arc.front(), bend.at, arc.back()}, arc)) return arc;
+            const std::vector<Vec2> arc = arc_of(bend, cut, std::min(kPiecesToTry, most_pieces));
+            if (may_replace({arc.front(), bend.at, arc.back()}, arc))
+                return arc_of(bend, cut, most_pieces);
         }
         return {bend.at};
     }

@@ -29,7 +29,7 @@ struct Film {
             angles.push_back(camera.angle);
         }
     }
-    explicit Film(const std::vector<std::string>& sets) : Film(scene_of(kOpenGround, sets)) {}
+    Film(std::initializer_list<std::string> sets) : Film(scene_of(kOpenGround, sets)) {}
 
     double nearest_to(Vec2 point) const {
         double gap = kEndless;
