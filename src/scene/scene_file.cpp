@@ -195,6 +195,7 @@ std::function<bool()> SceneFile::overrides_length(const Scene& scene,
 
 Json SceneFile::canonical(const Scene& scene) {
     Json whole = settle({}).fields;
+    whole.erase("pathInfo");
     whole["output"].erase("duration");
     whole["output"]["frames"] = scene.motion.frames;
     whole["output"]["depthScale"] = scene.depth_scale;

@@ -39,7 +39,7 @@ TEST_F(MapScene, EveryKindOfFileServes) {
     write("m.json", R"({"tilewidth": 8, "tileheight": 8, "width": 3, "height": 2, "layers": [
         {"type": "tilelayer", "name": "walls", "width": 3, "height": 2, "data": [1,1,1,1,1,0]}]})");
     ok("convert m.pgm m.png");
-    for (const char* name : {"m.csv", "m.map", "m.pgm", "m.png", "m.json"})
+    for (const char* name : {"m.csv", "m.map", "m.pgm", "m.png", "m.json --set map.tilesets=false"})
         EXPECT_EQ(place(name), Json({2.5, 1.5})) << name;
 }
 
