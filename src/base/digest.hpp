@@ -41,4 +41,8 @@ private:
     std::uint64_t value_ = 0;
 };
 
+inline std::uint64_t checksum_of(ByteView bytes) {
+    return Digest().add_bytes(bytes).value();
+}
+
 }  // namespace rayreel

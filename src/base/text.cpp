@@ -56,6 +56,14 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string upper_case(std::string_view text) {
+    std::string upper(text);
+    for (char& letter : upper) {
+        if (letter >= 'a' && letter <= 'z') letter += 'A' - 'a';
+    }
+    return upper;
+}
+
 bool same_name(std::string_view a, std::string_view b) {
     return a == b || folded(a) == folded(b);
 }
@@ -101,8 +109,7 @@ std::string percent_escaped(std::string_view text) {
 std::string safe_file_name(std::string name) {
     constexpr std::size_t kLongest = 200;
     if (name.size() <= kLongest) return name;
-    return fmt::format("{}~{:016x}", name.substr(0, kLongest - 17),
-                       Digest().add_bytes(bytes_of(name)).value());
+    return fmt::format("{}~{:016x}", name.substr(0, kLongest - 17), checksum_of(bytes_of(name)));
 }
 
 std::string shell_quoted(std::string_view word) {

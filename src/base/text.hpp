@@ -15,6 +15,11 @@ namespace rayreel {
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+
+inline std::string_view without_byte_order_mark(std::string_view text) {
+    return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+}
 
 inline std::string_view trim(std::string_view text) {
     const auto is_blank = [](char letter) {

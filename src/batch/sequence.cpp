@@ -88,7 +88,7 @@ Reservation Sequence::reservation(const Scene& scene) const {
 }
 
 FrameSet inspect_sequence(const Scene& scene, const Sequence& sequence, Workers& workers) {
-    const auto& [pattern, frames, author, is_whole, is_length_overridden, data] = sequence;
+    const FramePattern& pattern = sequence.pattern;
     const Folder folder(pattern.folder());
     if (!folder.exists()) return {};
     check_unreserved(sequence.reservation(scene));
@@ -109,7 +109,7 @@ FrameSet inspect_sequence(const Scene& scene, const Sequence& sequence, Workers&
             }
         });
     obstacles.throw_if_any(pattern);
-    if (is_whole) inspect_past_end(scene, sequence, folder, listing.past_end);
+    if (sequence.is_whole) inspect_past_end(scene, sequence, folder, listing.past_end);
     return current;
 }
 

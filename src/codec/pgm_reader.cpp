@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::string_view kPgmWordEnds = "# \t\n\v\f\r";
 
-std::string_view pgm_text(ByteView file) {
-    const std::string_view text = text_of(file);
-    return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
-}
-
 void skip_pgm_comment(std::string_view& text) {
     if (text.starts_with('#'))
         text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
@@ -51,13 +46,13 @@ int take_raw_level(std::string_view& text, int white) {
 }  // namespace
 
 bool is_pgm(ByteView file) {
-    const std::string_view text = pgm_text(file).substr(0, 3);
+    const std::string_view text = without_byte_order_mark(text_of(file)).substr(0, 3);
     return (text.starts_with("P2") || text.starts_with("P5")) &&
            text.find_first_of(kPgmWordEnds) == 2;
 }
 
 Image decode_pgm(ByteView file, int longest_side) {
-    std::string_view text = pgm_text(file);
+    std::string_view text = without_byte_order_mark(text_of(file));
     const bool is_raw = take_pgm_word(text) == "P5";
     const int width = take_pgm_number(text, "a width", 1, longest_side);
     const int height = take_pgm_number(text, "a height", 1, longest_side);

@@ -15,6 +15,11 @@ constexpr std::size_t kChunkOverhead = 12;
 /// The signature and the IHDR chunk.
 constexpr std::size_t kHeaderBytes = kSignature.size() + kChunkOverhead + 13;
 
+/// Goes by the part of the signature that survives a conversion of line ends.
+inline bool is_meant_as_png(ByteView file) {
+    return text_of(file).starts_with(kSignature.substr(0, 4));
+}
+
 struct Chunk {
     ByteView whole;
 

@@ -66,8 +66,7 @@ Image decode_jpeg(ByteView file) {
 
 Image decode_texture(ByteView file) {
     if (text_of(file).starts_with("\xff\xd8")) return decode_jpeg(file);
-    if (!text_of(file).starts_with(png::kSignature.substr(0, 4)) &&
-        !text_of(file).starts_with("version ")) {
+    if (!png::is_meant_as_png(file) && !text_of(file).starts_with("version ")) {
         throw InputError("{}",
                          file.empty() ? "the file is empty" : "neither a PNG nor a JPEG file");
     }

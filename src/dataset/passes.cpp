@@ -55,7 +55,7 @@ Sequence Passes::sequence_of(const Scene& scene, Pass pass) const {
 }
 
 void Passes::add_table(const char* name, std::string text) {
-    const std::uint64_t checksum = Digest().add_bytes(bytes_of(text)).value();
+    const std::uint64_t checksum = checksum_of(bytes_of(text));
     tables_.push_back(
         {{colour_.pattern.folder() / name, colour_.author, checksum}, std::move(text)});
 }

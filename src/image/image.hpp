@@ -50,6 +50,7 @@ struct Image {
         return format.channels == 1 ? Rgb::gray(*bytes) : Rgb(bytes[0], bytes[1], bytes[2]);
     }
 
+    int opacity_at(int x, int y) const { return format.channels == 4 ? row(y)[4 * x + 3] : 255; }
     void set(int x, int y, Rgb colour) {
         if (format.channels == 1) {
             *pixel(x, y) = colour[0];

@@ -11,7 +11,7 @@ namespace {
 Rgb texel_at(const Image& image, int x, int y, Texture::Use use) {
     const Rgb colour = image.at(x, y);
     if (use == Texture::Use::kSurface) return colour;
-    const int opacity = image.format.channels == 4 ? image.row(y)[4 * x + 3] : 255;
+    const int opacity = image.opacity_at(x, y);
     return Rgb::from_channels<4>(
         [&](int c) { return c == 3 ? opacity : (colour[c] * opacity + 127) / 255; });
 }

@@ -17,7 +17,7 @@ constexpr Rgb kUnknownToRos = Rgb::gray(205);
 Symbol symbol_of_pixel(const Image& picture, int x, int y, const Legend& legend) {
     constexpr int kHalf = 128;
     const Rgb colour = picture.at(x, y);
-    const int opacity = picture.format.channels == 4 ? picture.row(y)[4 * x + 3] : 255;
+    const int opacity = picture.opacity_at(x, y);
     if (opacity >= kHalf && legend.is_given(Symbol::of_colour(colour)))
         return Symbol::of_colour(colour);
     // As it looks on white paper.
@@ -49,7 +49,7 @@ std::vector<bool> unexplored_in(const Image& picture, bool y_is_up) {
 }  // namespace
 
 bool is_picture(ByteView file) {
-    return text_of(file).starts_with(png::kSignature.substr(0, 4)) || is_pgm(file);
+    return png::is_meant_as_png(file) || is_pgm(file);
 }
 
 PictureGrid read_picture_grid(const MapSource& source) {

@@ -35,7 +35,7 @@ Ownership Document::ownership() const {
     if (const auto other = folder.read(name, bytes)) return *other;
     Ownership sealed = ownership_of_plain(bytes, has_seal ? text_of(seal) : "", author);
     // A table that was gathered without its seal is known where its digest is that of its content.
-    if (sealed.kind != Ownership::Kind::kAnothers && Digest().add_bytes(bytes).value() == digest)
+    if (sealed.kind != Ownership::Kind::kAnothers && checksum_of(bytes) == digest)
         return Ownership::signed_file(true, true, "", digest);
     if (has_seal) return sealed;
     return is_own_table && is_own_table(text_of(bytes)) ? Ownership::signed_file(true, true, "", {})

@@ -90,11 +90,10 @@ PngScan scan_png(ByteView file) {
 }  // namespace
 
 void add_mark(Bytes& png, const Mark& mark) {
-    const std::string text =
-        fmt::format(FMT_COMPILE("{}2 scene={} revision={} digest={:016x}{} picture={:016x}"),
-                    kKeyword, escaped_id(mark.scene), mark.revision, mark.digest,
-                    mark.pixels ? fmt::format(" pixels={:016x}", *mark.pixels) : "",
-                    Digest().add_bytes(png).value());
+    const std::string text = fmt::format(
+        FMT_COMPILE("{}2 scene={} revision={} digest={:016x}{} picture={:016x}"), kKeyword,
+        escaped_id(mark.scene), mark.revision, mark.digest,
+        mark.pixels ? fmt::format(" pixels={:016x}", *mark.pixels) : "", checksum_of(png));
     Bytes chunk;
     chunk.reserve(png::kChunkOverhead + text.size());
     png::append_chunk(chunk, "tEXt", bytes_of(text));

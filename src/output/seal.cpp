@@ -20,10 +20,6 @@ using namespace std::string_view_literals;
 constexpr std::size_t kStampBytes = 60;
 constexpr std::size_t kVersion1StampBytes = 24;
 
-std::uint64_t checksum_of(ByteView bytes) {
-    return Digest().add_bytes(bytes).value();
-}
-
 std::string stamp_of(const Author& author, std::uint64_t digest, std::uint64_t content) {
     return fmt::format("rayreel:2 {:016x} {:016x} {:016x}", checksum_of(bytes_of(author.id)),
                        digest, content);

@@ -22,11 +22,8 @@ Labels::Labels(const Stage& stage) {
             true;
     for (const Area& area : map.areas()) {
         const SurfaceId wall = std::max(area.wall, kPlainWall);
-        if (!area.has_sky_floor)
-            add(Kind::kFloor, area.floor == kNoWall ? stage.floor : surfaces[area.floor], &area);
-        if (!area.is_sky && !area.is_solid)
-            add(Kind::kCeiling, area.ceiling == kNoWall ? stage.ceiling : surfaces[area.ceiling],
-                &area);
+        if (!area.has_sky_floor) add(Kind::kFloor, stage.floor_of(area), &area);
+        if (!area.is_sky && !area.is_solid) add(Kind::kCeiling, stage.ceiling_of(area), &area);
         // The top of its roof.
         if (!area.is_sky && map.is_open_above()) add(Kind::kFloor, surfaces[wall], &area);
         if (!map.boundaries().empty()) add(Kind::kWall, surfaces[wall], &area);

@@ -25,17 +25,13 @@ const Section& Patches::new_section(AreaId id) {
                levels.light,
                area.is_sky || area.is_solid};
     section.frame = frame_;
-    section.floor_patch =
-        area.has_sky_floor
-            ? kSky
-            : plane(Patch::Kind::kFloor, area,
-                    area.floor == kNoWall ? stage_->floor : map.surfaces()[area.floor],
-                    section.floor, section.light);
+    section.floor_patch = area.has_sky_floor
+                              ? kSky
+                              : plane(Patch::Kind::kFloor, area, stage_->floor_of(area),
+                                      section.floor, section.light);
     if (!section.is_unroofed) {
-        section.ceiling_patch =
-            plane(Patch::Kind::kCeiling, area,
-                  area.ceiling == kNoWall ? stage_->ceiling : map.surfaces()[area.ceiling],
-                  section.ceiling, section.light);
+        section.ceiling_patch = plane(Patch::Kind::kCeiling, area, stage_->ceiling_of(area),
+                                      section.ceiling, section.light);
     }
     return section;
 }

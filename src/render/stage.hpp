@@ -65,6 +65,12 @@ struct Stage {
 
     Rgb colour_of(const Surface& surface) const { return surface.colour.value_or(tint); }
 
+    const Surface& floor_of(const Area& area) const {
+        return area.floor == kNoWall ? floor : map->surfaces()[area.floor];
+    }
+    const Surface& ceiling_of(const Area& area) const {
+        return area.ceiling == kNoWall ? ceiling : map->surfaces()[area.ceiling];
+    }
     /// Gray if everything on the stage is, and else RGB.
     ImageFormat format() const;
 

@@ -41,8 +41,7 @@ private:
             return area < given && parts_.areas[area].door != 0;
         };
         for (int index = 0; doors > 0 && index < std::ssize(parts_.cell_areas); ++index) {
-            const Cell start{grid_.corner.column + index % grid_.width,
-                             grid_.corner.row + index / grid_.width};
+            const Cell start = grid_.cell_of(index);
             if (!is_unnumbered(start)) continue;
             ++doors;
             std::map<AreaId, AreaId> copies;

@@ -52,6 +52,9 @@ struct Grid {
     int index_of(Cell cell) const {
         return (cell.row - corner.row) * width + cell.column - corner.column;
     }
+    Cell cell_of(int index) const {
+        return {corner.column + index % width, corner.row + index / width};
+    }
     SurfaceId at(Cell cell) const { return contains(cell) ? cells[index_of(cell)] : outside; }
     bool is_wall(Cell cell) const { return at(cell) != kNoWall; }
 

@@ -4,12 +4,13 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "codec/png_chunks.hpp"
 
 namespace rayreel::doom {
 namespace {
 
 void refuse_png(const Lump& lump) {
-    if (text_of(lump.bytes).starts_with("\x89PNG"))
+    if (png::is_meant_as_png(lump.bytes))
         throw InputError("{} is a PNG; only pictures in Doom's format are supported", lump.name);
 }
 

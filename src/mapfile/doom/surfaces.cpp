@@ -43,7 +43,7 @@ std::shared_ptr<const Texture> Surfaces::picture(Kind kind, std::string_view nam
     if (!picture) {
         picture = std::make_shared<const Texture>(
             kind == Kind::kFlat ? painter_.flat(*find_lump(wads_, &Wad::flats, name))
-                                : *walls_.paint(name, painter_),
+                                : walls_.paint(name, painter_),
             kind == Kind::kGrate ? Texture::Use::kCutout : Texture::Use::kSurface);
     }
     return picture;

@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace rayreel::doom {
 namespace {
@@ -133,14 +134,6 @@ const Lump* find_lump(Wads wads, LumpList Wad::*list, std::string_view name) {
         if (const Lump* const lump = (wads[wad].*list).find(name)) return lump;
     }
     return nullptr;
-}
-
-std::string upper_case(std::string_view text) {
-    std::string upper(text);
-    for (char& letter : upper) {
-        if (letter >= 'a' && letter <= 'z') letter += 'A' - 'a';
-    }
-    return upper;
 }
 
 }  // namespace rayreel::doom

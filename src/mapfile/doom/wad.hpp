@@ -63,6 +63,4 @@ using Wads = std::span<const Wad>;
 /// Null if there is none.
 const Lump* find_lump(Wads wads, LumpList Wad::*list, std::string_view name);
 
-std::string upper_case(std::string_view text);
-
 }  // namespace rayreel::doom

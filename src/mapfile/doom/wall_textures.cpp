@@ -54,7 +54,7 @@ const Lump& WallTextures::patch(std::size_t wad, std::size_t number) const {
     throw missing("patch", name);
 }
 
-std::optional<Image> WallTextures::paint(std::string_view name, Painter& painter) const {
+Image WallTextures::paint(std::string_view name, Painter& painter) const {
     for (std::size_t wad = lists_.size(); wad-- > 0;) {
         const Lump* const texture = lists_[wad].find(name);
         if (texture == nullptr) continue;
@@ -68,7 +68,7 @@ std::optional<Image> WallTextures::paint(std::string_view name, Painter& painter
             return image;
         });
     }
-    return std::nullopt;
+    throw missing("texture", name);
 }
 
 }  // namespace rayreel::doom

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "base/errors.hpp"
 #include "mapfile/doom/painter.hpp"
 
@@ -15,8 +13,8 @@ public:
 
     /// For each WAD, the definitions in their order.
     const std::vector<LumpList>& lists() const { return lists_; }
-    /// Nothing if there is no such texture. Throws an InputError if a patch is missing or damaged.
-    std::optional<Image> paint(std::string_view name, Painter& painter) const;
+    /// Throws an InputError if it or one of its patches is missing or damaged.
+    Image paint(std::string_view name, Painter& painter) const;
 
 private:
     const Lump& patch(std::size_t wad, std::size_t number) const;

@@ -72,8 +72,7 @@ void CellStacks::lay_layer(const TiledLayer& layer, const PlacedTiles& tiles,
                            TileSheet::Role role) {
     std::unordered_map<std::uint32_t, std::vector<Piece>> pieces;
     for (const auto& tile : tiles) {
-        const Cell cell{grid_.corner.column + tile.first % grid_.width,
-                        grid_.corner.row + tile.first / grid_.width};
+        const Cell cell = grid_.cell_of(tile.first);
         std::vector<Piece>& known = pieces[tile.second];
         if (known.empty()) {
             known = at_place(fmt::format("{}, cell ({}, {})", layer.place(), cell.column, cell.row),

@@ -45,14 +45,9 @@ AreaGrid blank_grid(const TilePatches& patches, SurfaceId empty, SurfaceId outsi
     if (bounds.empty() || bounds.size().x * bounds.size().y == 0) return {};
     const auto [width, height] = cell_at(bounds.size());
     check_grid_size(width, height);
-    AreaGrid grid{{width,
-                   height,
-                   outside,
-                   {},
-                   cell_at(bounds.low),
-                   std::string(name_of(MapFormat::kTiled)),
-                   {}},
-                  {}};
+    AreaGrid grid{{.width = width, .height = height, .outside = outside}, {}};
+    grid.corner = cell_at(bounds.low);
+    grid.reading = name_of(MapFormat::kTiled);
     if (grid.is_printable()) grid.symbols.assign(height, std::vector<std::string>(width, "."));
     grid.cells.assign(width * height, empty);
     return grid;

@@ -58,7 +58,7 @@ Rgb stamp_texel(const Stamp& stamp, const Tile::Picture& picture, int x, int y) 
     const Image& image = *picture.image;
     const Rgb colour = image.at(column, row);
     if (colour == picture.key) return {};
-    const int opacity = image.format.channels == 4 ? image.row(row)[4 * column + 3] : 255;
+    const int opacity = image.opacity_at(column, row);
     return Rgb::from_channels<4>(
         [&](int c) { return ((c == 3 ? opacity : colour[c]) * stamp.tint[c] + 127) / 255; });
 }

@@ -32,8 +32,7 @@ std::vector<Rgb> floor_colours(const Stage& stage) {
         const double share =
             range > 0 ? std::clamp((area.levels.floor - heights.from) / range, 0.0, 1.0) : 0;
         const double level = FloorPlan::kFloor[0] * (1 - share) + kHighestFloorLevel * share;
-        const Rgb own =
-            stage.colour_of(area.floor == kNoWall ? stage.floor : map.surfaces()[area.floor]);
+        const Rgb own = stage.colour_of(stage.floor_of(area));
         const double mean = (own[0] + own[1] + own[2]) / 3.0;
         const double peak = std::max({own[0], own[1], own[2], 1});
         const auto channel = [&](int c) { return nearest(level * (1 + (own[c] - mean) / peak)); };
