@@ -24,7 +24,7 @@ bool names_position(const std::vector<std::string_view>& cells) {
 
 CsvReader reader_at_header(std::string_view text) {
     constexpr int kLastHeaderLine = 100;
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    text = without_byte_order_mark(text);
     if (text.substr(0, 1000).find('\0') != std::string_view::npos)
         throw InputError("this is UTF-16 or binary data; save the log as CSV in UTF-8");
     if (trim(text).empty()) throw InputError("the file is empty");

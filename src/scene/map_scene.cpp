@@ -37,7 +37,7 @@ bool is_map_file(const Path& path, std::string_view text) {
     if (path == "-" || !is_regular_file(path, unreadable)) return false;
     const Bytes start(text.begin(), text.begin() + std::min<std::size_t>(text.size(), 8));
     if (is_picture(start)) return true;
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    text = without_byte_order_mark(text);
     if (is_xml_map(text)) return true;
     const std::string_view words = trim(text);
     const bool is_json = is_json_map(path, text) || words.empty() || words.starts_with("//") ||
