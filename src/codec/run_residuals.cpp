@@ -48,17 +48,18 @@ void RunResiduals::find(const RunImage& image, Residuals& residuals) {
     residuals.end = places[size] = height * stride;
 }
 
+inline int RunResiduals::last_change(Run run, int before) const {
+    if (!is_clear(run.colour)) return run.row;
+    return at_least(run.row,
+                    before - 1 - steady_rows_[RunImage::backdrop_index(run.colour, before - 1)]);
+}
+
 /// Walks up each strip beside its left neighbour.
 template <bool kHasBackdrop>
 void RunResiduals::find_with(const RunImage& image) {
     const int channels = image.format.channels;
     const auto shown = [&](Rgb colour, int row) {
         return kHasBackdrop ? image.shown(colour, row) : colour;
-    };
-    const auto last_change = [&](Run run, int before) {
-        if (!is_clear(run.colour)) return run.row;
-        return at_least(
-            run.row, before - 1 - steady_rows_[RunImage::backdrop_index(run.colour, before - 1)]);
     };
     int count = 0;
     const auto add = [&](int row, std::uint32_t offset, Rgb pixel, Rgb left, Rgb above,

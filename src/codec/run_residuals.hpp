@@ -33,6 +33,7 @@ private:
 
     template <bool kHasBackdrop>
     void find_with(const RunImage& image);
+    int last_change(Run run, int before) const;
     void keep_nonzero(int count, int channels);
 
     Batch batch_{};

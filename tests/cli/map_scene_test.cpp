@@ -89,7 +89,7 @@ TEST_F(MapScene, EachVariantTakesItsOwnStart) {
 }
 
 TEST_F(MapScene, ABrokenSceneIsStillAScene) {
-    for (const char* text : {"{\"map\": ", "// note\n{,}", "\"map\": [\"#\"]}", ""}) {
+    for (const char* text : {"{\"map\": ", "// note\n{,}", R"("map": ["#"]})", ""}) {
         write("scene", text);
         EXPECT_THAT(fails(2, "rayreel info scene"), testing::ContainsRegex("scene:[0-9]+:[0-9]+: "))
             << text;

@@ -21,7 +21,7 @@ struct SpritePicture {
         return box;
     }
 
-    friend auto operator<=>(const SpritePicture&, const SpritePicture&) = default;
+    bool operator==(const SpritePicture&) const = default;
 };
 
 /// A frame from each side, starting at its front.
