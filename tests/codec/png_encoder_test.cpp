@@ -81,10 +81,10 @@ TEST(PngEncoder, AnyPixelsDecodeToThemselves) {
         // Each stretch of rows has noise of another density and strength, and so another code.
         unsigned rarity = 1;
         unsigned levels = 256;
-        for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+        for (std::uint8_t& byte : image.pixels) {
             if (random() % 50'000 == 0)
                 std::tie(rarity, levels) = std::pair(1 << random() % 10, 2 << random() % 8);
-            image.pixels[i] = random() % rarity == 0 ? random() % levels : 0;
+            byte = random() % rarity == 0 ? random() % levels : 0;
         }
         Bytes png;
         encoder.encode(Picture::of(image), png);

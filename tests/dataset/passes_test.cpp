@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/sandbox.hpp"
 
 namespace rayreel {
@@ -75,8 +77,10 @@ TEST_F(AllPasses, AKilledRunIsResumed) {
     const std::string longer = " --set frames=150 -j 1";
     ok(render + "whole" + longer);
     for (const std::string file : {"labels.json", "depth_00002.png"}) {
-        run("rm -rf set; " + render + "set" + longer + " & while [ ! -e set/" + file +
-            " ] && kill -0 $!; do :; done; kill -9 $!; wait");
+        run(
+            fmt::format("rm -rf set; {}set{} & while [ ! -e set/{} ] && kill -0 $!; do :; done; "
+                        "kill -9 $!; wait",
+                        render, longer, file));
         ok(render + "set --resume" + longer);
         EXPECT_TRUE(files_in("set") == files_in("whole")) << file;
     }

@@ -10,7 +10,7 @@ void fuzz(ByteView input) {
     // A character reference could spell a path.
     const std::string names = replace_all(replace_all(text, "/>", ""), "</", "");
     if (names.find_first_of("/\\&") != std::string::npos) return;
-    static const bool kHasSheet = [] {
+    static const bool has_sheet = [] {
         Image sheet;
         sheet.reshape({16, 16, 3});
         for (int i = 0; i < 256; ++i) sheet.set(i % 16, i / 16, Rgb(i, 255 - i, i % 3 * 100));
@@ -18,7 +18,7 @@ void fuzz(ByteView input) {
         PngEncoder().encode(Picture::of(sheet), png);
         return (std::ofstream("sheet.png", std::ios::binary) << text_of(png)).good();
     }();
-    require(kHasSheet);
+    require(has_sheet);
     const std::size_t end = std::min(text.find('\f'), text.size());
     std::ofstream("map.tmx", std::ios::binary) << text.substr(0, end);
     std::ofstream("other", std::ios::binary) << text.substr(std::min(end + 1, text.size()));

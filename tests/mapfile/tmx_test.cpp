@@ -13,7 +13,7 @@ Rgb opaque(Rgb colour) {
 
 /// Of the pixel (x, y) of the tile with this global id.
 Rgb tile_colour(int id, int x = 0, int y = 0) {
-    return Rgb(40 * id, 50 * x, 50 * y);
+    return {40 * id, 50 * x, 50 * y};
 }
 
 class Tmx : public MapFileSandbox {
