@@ -12,7 +12,7 @@ Rgb opaque(Rgb colour) {
 }
 
 /// Of the pixel (x, y) of the tile with this global id.
-Rgb tile_colour(int id, int x = 0, int y = 0) {
+Rgb tile_colour(unsigned id, unsigned x = 0, unsigned y = 0) {
     return {40 * id, 50 * x, 50 * y};
 }
 
