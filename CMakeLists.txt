@@ -38,6 +38,7 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_path(HIGHWAY_HEADERS hwy/highway.h REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -57,8 +58,8 @@ function(unite_folders target root)
   set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
-    # These libraries bring their whole implementation, and stb's macros would reach other files.
-    file(STRINGS "${source}" stays_apart REGEX "^#include <(stb|CLI)/")
+    # stb and CLI11 bring their whole implementation, and Highway includes its file several times.
+    file(STRINGS "${source}" stays_apart REGEX "^#include <(stb|CLI|hwy)/")
     file(RELATIVE_PATH path "${root}" "${source}")
     if(NOT stays_apart AND path MATCHES "^([^/]+)/")
       set_property(SOURCE "${source}" PROPERTY UNITY_GROUP ${CMAKE_MATCH_1})
@@ -78,7 +79,8 @@ function(add_folders target level)
   add_library(${target} OBJECT ${sources})
   unite_folders(${target} "${PROJECT_SOURCE_DIR}/src")
   target_include_directories(${target} PRIVATE src)
-  target_include_directories(${target} SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/generated")
+  target_include_directories(${target} SYSTEM PRIVATE
+    "${PROJECT_BINARY_DIR}/generated" "${HIGHWAY_HEADERS}")
   target_link_libraries(${target} PRIVATE
     CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::Libraries)
   # Each level has its own, since GCC 12 crashes on a header precompiled at another level.

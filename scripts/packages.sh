@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # What each job needs, as Debian and Ubuntu name it, and how to get it. Sourced by the other scripts.
 
-build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libisal-dev
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libhwy-dev libisal-dev
     libpugixml-dev libsleef-dev libspng-dev libstb-dev libtbb-dev libzstd-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev dpkg-dev file ffmpeg freedoom
     imagemagick libxml2-utils optipng parallel pngcheck python3-jsonschema

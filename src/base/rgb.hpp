@@ -60,11 +60,13 @@ public:
     explicit constexpr ColourMean(std::uint32_t count)
         : factor_(((1U << 20) + count - 1) / count) {}
 
+    constexpr Rgb operator()(std::uint32_t red, std::uint32_t green, std::uint32_t blue) const {
+        const auto mean = [&](std::uint32_t sum) { return (sum * factor_ + (1U << 19)) >> 20; };
+        return {mean(red), mean(green), mean(blue)};
+    }
+
     constexpr Rgb operator()(ColourSum sum) const {
-        const auto mean = [&](int shift) {
-            return (static_cast<std::uint32_t>(sum >> shift & 0xffff) * factor_ + (1U << 19)) >> 20;
-        };
-        return {mean(0), mean(32), mean(16)};
+        return (*this)(sum & 0xffff, sum >> 32 & 0xffff, sum >> 16 & 0xffff);
     }
 
 private:

@@ -8,7 +8,7 @@
 namespace rayreel {
 
 /// One row of a Picture: a colour for each strip. The row above the first is black, and so is the
-/// strip at index -1 of both rows.
+/// strip at index -1 of both rows. They are rows of a Raster.
 struct StripRow {
     int y = 0;
     const Rgb* colours = nullptr;

@@ -50,15 +50,35 @@ RAYREEL_VECTORISED void double_each(const Rgb* colours, int count, Rgb* __restri
     for (int i = 0; i < count; ++i) out[2 * i].bits = out[2 * i + 1].bits = colours[i].bits;
 }
 
+/// Two channels at a time, which leaves 16 bits for the sum of each.
+[[gnu::always_inline]] inline void average_groups(const Rgb* colours, int count, int groups,
+                                                  Rgb* __restrict means) {
+    const ColourMean mean_of(count);
+    for (int group = 0; group < groups; ++group) {
+        std::uint32_t red_and_blue = 0;
+        std::uint32_t green = 0;
+        for (int i = 0; i < count; ++i) {
+            red_and_blue += colours[group * count + i].bits & 0xff00ff;
+            green += colours[group * count + i][1];
+        }
+        means[group].bits = mean_of(red_and_blue & 0xffff, green, red_and_blue >> 16).bits;
+    }
+}
+
+/// The loop is vectorised only where the count is a constant.
+RAYREEL_VECTORISED void average_any_groups(const Rgb* colours, int count, int groups, Rgb* means) {
+    switch (count) {
+        case 2: return average_groups(colours, 2, groups, means);
+        case 3: return average_groups(colours, 3, groups, means);
+        case 4: return average_groups(colours, 4, groups, means);
+        default: return average_groups(colours, count, groups, means);
+    }
+}
+
 }  // namespace
 
 void average_neighbours(std::span<const Rgb> colours, int count, Rgb* means) {
-    const ColourMean mean_of(count);
-    for (std::size_t strip = 0; strip * count < colours.size(); ++strip) {
-        ColourSum sum = 0;
-        for (const Rgb colour : colours.subspan(strip * count, count)) sum += widened(colour);
-        means[strip] = mean_of(sum);
-    }
+    average_any_groups(colours.data(), count, static_cast<int>(colours.size()) / count, means);
 }
 
 void paint_strips(const Rgb* colours, int strip_width, Image& image, int y) {

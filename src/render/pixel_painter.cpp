@@ -71,6 +71,7 @@ void PixelPainter::prepare_columns(int row) {
                                    : wall_slice(*stage_, *state_, trace, patch, ray, band.depth),
                             trace.lighting.tone(light), rows);
         }
+        texels_.put(ray, columns_[bands_[ray]]);
         enter(ray, bands_[ray]);
     }
 }
@@ -79,7 +80,6 @@ inline void PixelPainter::enter(int ray, std::uint32_t band) {
     const std::uint32_t patch = trace_->bands[band].patch;
     bands_[ray] = band;
     planes_[ray] = trace_->patches[patch].is_plane() ? patch : 0;
-    texels_.put(ray, columns_[band]);
     for (const unsigned at : {std::max(ray, 1), ray + 1}) {
         const std::uint64_t bit = std::uint64_t{1} << at % 64;
         span_starts_[at / 64] =
@@ -122,8 +122,9 @@ void PixelPainter::paint_starts(int row, Rgb* line) {
         add(line[ray], trace_->bands[start->band].top % kWholeRow);
         for (; start < end && start->ray == ray; ++start) {
             const Band& band = trace_->bands[start->band];
-            add(trace_->patches[band.patch].is_plane() ? plane_row(band.patch, row).sample(ray)
-                                                       : texels_.sample(row, columns_[start->band]),
+            add(trace_->patches[band.patch].is_plane()
+                    ? plane_row(band.patch, row).sample(ray)
+                    : texels_.put(ray, columns_[start->band], row),
                 at_most(bottom_of(band), foot) - band.top);
         }
         line[ray] =

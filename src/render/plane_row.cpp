@@ -22,44 +22,41 @@ inline std::uint32_t index_of(PlaneRow::Texels texels, PlaneRow::Tap tap, std::u
     return x * texels.height + y;
 }
 
-/// Works on `kLanes` rays at once.
-template <int kLanes>
+/// Works on a batch of rays at once.
+template <int kBatch>
 class PlaneSampler {
 public:
-    using Lanes = std::array<std::uint32_t, kLanes>;
+    using Lanes = std::array<std::uint32_t, kBatch>;
 
-    RAYREEL_INLINE static void sample(const Filter& filter, int first, int end,
+    RAYREEL_INLINE static void sample(const Filter& filter, int ray, int count,
                                       Rgb* __restrict out) {
         const Tone tone = filter.tone;
-        for (int ray = first; ray < end; ray += kLanes, out += kLanes) {
-            Lanes texels;
-            filter.tap_count == 1 ? look_up(filter.fine, filter.taps[0], ray, texels)
-                                  : average(filter.fine, filter, ray, texels);
-            if (const std::uint32_t share = filter.coarse_share; share > 0) {
-                Lanes coarse;
-                average(filter.coarse, filter, ray, coarse);
-                RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) texels[i] =
-                    mixed(texels[i], coarse[i], share);
-            }
-            RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) out[i].bits =
-                tone.of(Rgb::from_bits(texels[i])).bits;
+        alignas(64) Lanes texels;
+        filter.tap_count == 1 ? look_up(filter.fine, filter.taps[0], ray, count, texels)
+                              : average(filter.fine, filter, ray, count, texels);
+        if (const std::uint32_t share = filter.coarse_share; share > 0) {
+            alignas(64) Lanes coarse;
+            average(filter.coarse, filter, ray, count, coarse);
+            for (int i = 0; i < count; ++i) texels[i] = mixed(texels[i], coarse[i], share);
         }
+        for (int i = 0; i < count; ++i) out[i].bits = tone.of(Rgb::from_bits(texels[i])).bits;
     }
 
 private:
-    RAYREEL_INLINE static void look_up(PlaneRow::Texels from, PlaneRow::Tap tap, int ray,
+    RAYREEL_INLINE static void look_up(PlaneRow::Texels from, PlaneRow::Tap tap, int ray, int count,
                                        Lanes& texels) {
-        Lanes indices;
-        RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) indices[i] = index_of(from, tap, ray + i);
-        RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) texels[i] =
-            from.columns[static_cast<int>(indices[i])].bits;
+        for (int i = 0; i < count; ++i) texels[i] = index_of(from, tap, ray + i);
+        // Volatile keeps them out of vectors, which is quicker.
+        const volatile Rgb* const columns = from.columns;
+#pragma GCC unroll 16
+        for (int i = 0; i < count; ++i) texels[i] = columns[texels[i]].bits;
     }
 
     RAYREEL_INLINE static void average(PlaneRow::Texels from, const Filter& filter, int ray,
-                                       Lanes& means) {
-        std::array<Lanes, 4> taps;
-        for (int tap = 0; tap < 4; ++tap) look_up(from, filter.taps[tap], ray, taps[tap]);
-        RAYREEL_ROLLED for (int i = 0; i < kLanes; ++i) {
+                                       int count, Lanes& means) {
+        alignas(64) std::array<Lanes, 4> taps;
+        for (int tap = 0; tap < 4; ++tap) look_up(from, filter.taps[tap], ray, count, taps[tap]);
+        for (int i = 0; i < count; ++i) {
             const auto sum = [&](std::uint32_t mask) {
                 return (taps[0][i] & mask) + (taps[1][i] & mask) + (taps[2][i] & mask) +
                        (taps[3][i] & mask);
@@ -71,7 +68,11 @@ private:
 };
 
 RAYREEL_VECTORISED void sample_plane(const Filter& filter, int first, int end, Rgb* line) {
-    PlaneSampler<PlaneRow::kOverrun>::sample(filter, first, end, line + first);
+    constexpr int kBatch = 256;
+    constexpr int kLanes = PlaneRow::kOverrun;
+    for (; first < end; first += kBatch)
+        PlaneSampler<kBatch>::sample(
+            filter, first, (at_most(end - first, kBatch) + kLanes - 1) & -kLanes, line + first);
 }
 
 }  // namespace
@@ -130,7 +131,7 @@ void PlaneRow::sample(int first, int end, Rgb* line) const {
 
 Rgb PlaneRow::sample(int ray) const {
     Rgb colour = plain_;
-    if (filter_.tap_count > 0) PlaneSampler<1>::sample(filter_, ray, ray + 1, &colour);
+    if (filter_.tap_count > 0) PlaneSampler<1>::sample(filter_, ray, 1, &colour);
     return colour;
 }
 

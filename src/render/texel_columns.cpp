@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <utility>
 
 namespace rayreel {
@@ -44,63 +43,13 @@ RAYREEL_VECTORISED void shade_texels(const Rgb* texels, int count, Tone tone, bo
     }
 }
 
-/// A pixel is at most one texel tall, so it lies over two: `index`, and by `weight` the next.
-struct TexelPair {
-    int index;
-    int weight;
-
-    TexelPair(const TexelColumn& column, float row) {
-        const float place = bounded(column.start + row * column.step, 0.0F, column.last);
-        const int upper = static_cast<int>(place);
-        index = column.offset + upper;
-        weight = nearest(bounded((place - upper - 0.5F) * column.sharpness + 128, 0.0F, 256.0F));
-    }
-};
-
-struct ColumnArrays {
-    const Rgb* texels;
-    const float* starts;
-    const float* steps;
-    const float* sharpnesses;
-    const float* lasts;
-    const std::int32_t* offsets;
-};
-
-RAYREEL_VECTORISED void sample_columns(const ColumnArrays& arrays, float row, int first, int end,
-                                       Rgb* __restrict line) {
-    // Look-ups do not vectorise well, so they get a loop of their own.
-    constexpr int kBatch = 256;
-    const ColumnArrays from = arrays;
-    std::array<int, kBatch> indices;
-    std::array<int, kBatch> weights;
-    std::array<std::array<std::uint32_t, 2>, kBatch> pairs;
-    for (; first < end; first += kBatch) {
-        const int count = (at_most(end - first, kBatch) + kLanes - 1) & -kLanes;
-        for (int i = 0; i < count; ++i) {
-            const int at = first + i;
-            const TexelPair pair({from.starts[at], from.steps[at], from.sharpnesses[at],
-                                  from.lasts[at], from.offsets[at]},
-                                 row);
-            indices[i] = pair.index;
-            weights[i] = pair.weight;
-        }
-#pragma GCC unroll 8
-        for (int i = 0; i < count; ++i)
-            std::memcpy(&pairs[i], &from.texels[indices[i]], sizeof pairs[i]);
-        for (int i = 0; i < count; ++i)
-            line[first + i].bits = mixed(pairs[i][0], pairs[i][1], weights[i]);
-    }
-}
-
 }  // namespace
 
 void TexelColumns::clear(int places, int picture_height) {
     picture_height_ = picture_height;
     texel_count_ = 0;
     add_plain({});
-    for (auto* list : {&starts_, &steps_, &sharpnesses_, &lasts_})
-        list->assign(places + kOverrun, 0);
-    offsets_.assign(places + kOverrun, 0);
+    tiles_.clear(places);
 }
 
 Rgb* TexelColumns::make_room(int count) {
@@ -178,22 +127,12 @@ TexelColumn TexelColumns::add(const Slice& slice, Tone tone, RowRange rows) {
     // Where rounding is coarser than a texel, the bounds keep a sample among those that are kept.
     const double start =
         bounded((0.5 - slice.top) * step - static_cast<double>(first) + 0.5, -1e30, 1e30);
-    const bool is_sound =
-        low == 0 || static_cast<float>(start) + rows.first * static_cast<float>(step) >= low;
-    return {is_sound ? static_cast<float>(start) : low + 1.0F, static_cast<float>(step),
-            static_cast<float>(256 / bounded(step, 1e-9, 1.0)), static_cast<float>(low + kept + 1),
+    return {static_cast<float>(start),
+            static_cast<float>(step),
+            static_cast<float>(256 / bounded(step, 1e-9, 1.0)),
+            static_cast<float>(low),
+            static_cast<float>(low + kept + 1),
             texel_count_ - (kept + 3) - low};
-}
-
-void TexelColumns::sample(int row, int first, int end, Rgb* line) const {
-    sample_columns({texels_.data(), starts_.data(), steps_.data(), sharpnesses_.data(),
-                    lasts_.data(), offsets_.data()},
-                   static_cast<float>(row), first, end, line);
-}
-
-Rgb TexelColumns::sample(int row, const TexelColumn& column) const {
-    const auto [index, weight] = TexelPair(column, static_cast<float>(row));
-    return Rgb::from_bits(mixed(texels_[index].bits, texels_[index + 1].bits, weight));
 }
 
 }  // namespace rayreel
