@@ -30,11 +30,22 @@ std::map<std::int64_t, std::string> near_misses(const Folder& folder, const Fram
 
 }  // namespace
 
-std::string CheckResult::counts() const {
-    std::string text = fmt::format("{} passed, {} failed", passed, failures.size());
+std::string CheckCounts::text() const {
+    std::string text = fmt::format("{} passed, {} failed", passed, failed);
     if (updated > 0) text += fmt::format(", {} updated", updated);
     if (removed > 0) text += fmt::format(", {} removed", removed);
     return text;
+}
+
+CheckCounts counts_of(std::span<const CheckResult> results) {
+    CheckCounts counts;
+    for (const CheckResult& result : results) {
+        counts.passed += result.passed;
+        counts.failed += std::ssize(result.failures);
+        counts.updated += result.updated;
+        counts.removed += result.removed;
+    }
+    return counts;
 }
 
 FrameSet guarded_frames(const Scene& scene, const FramePattern& goldens) {

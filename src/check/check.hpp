@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -30,10 +31,19 @@ struct CheckResult {
     std::int64_t updated = 0;
     std::int64_t removed = 0;
     ImageFormat format;
+};
+
+struct CheckCounts {
+    std::int64_t passed = 0;
+    std::int64_t failed = 0;
+    std::int64_t updated = 0;
+    std::int64_t removed = 0;
 
     /// "3 passed, 2 failed", and what an update did.
-    std::string counts() const;
+    std::string text() const;
 };
+
+CheckCounts counts_of(std::span<const CheckResult> results);
 
 /// The frames that a check takes by default: the scene's own choice, and every other golden.
 FrameSet guarded_frames(const Scene& scene, const FramePattern& goldens);

@@ -83,26 +83,19 @@ std::string commands_html(const std::vector<LabelledCommand>& commands) {
     return html;
 }
 
-CheckResult sum_of(const std::vector<CheckResult>& results) {
-    CheckResult sum;
-    for (const CheckResult& result : results) {
-        sum.failures.insert(sum.failures.end(), result.failures.begin(), result.failures.end());
-        sum.passed += result.passed;
-        sum.updated += result.updated;
-        sum.removed += result.removed;
-    }
-    return sum;
-}
-
 }  // namespace
 
+std::string picture_prefix(std::string_view scene) {
+    return safe_file_name(percent_escaped(scene)) + '-';
+}
+
 std::string picture_name(std::string_view scene, std::int64_t frame, std::string_view kind) {
-    return fmt::format("{}-{:05}-{}.png", safe_file_name(percent_escaped(scene)), frame, kind);
+    return fmt::format("{}{:05}-{}.png", picture_prefix(scene), frame, kind);
 }
 
 std::string check_page(const std::vector<CheckResult>& results,
                        const std::vector<LabelledCommand>& commands) {
-    const CheckResult sum = sum_of(results);
+    const CheckCounts totals = counts_of(results);
     std::string failing;
     std::string passing;
     std::string failures;
@@ -110,14 +103,14 @@ std::string check_page(const std::vector<CheckResult>& results,
     for (const CheckResult& result : results) {
         std::string links;
         for (const Failure& failure : result.failures) {
-            failures += failure_html(result, failure, ++number, std::ssize(sum.failures));
+            failures += failure_html(result, failure, ++number, totals.failed);
             links += fmt::format(R"(<a href="#failure-{}">{}</a>)", number,
                                  failure.frame < 0 ? "why" : std::to_string(failure.frame));
         }
         (links.empty() ? passing : failing) +=
             fmt::format(kSceneMarkup, arg("outcome", links.empty() ? "pass" : "fail"),
-                        arg("id", markup_escaped(result.id)), arg("counts", result.counts()),
-                        arg("links", links));
+                        arg("id", markup_escaped(result.id)),
+                        arg("counts", counts_of({&result, 1}).text()), arg("links", links));
     }
     const auto failed = std::ranges::count_if(
         results, [](const CheckResult& result) { return !result.failures.empty(); });
@@ -127,7 +120,7 @@ std::string check_page(const std::vector<CheckResult>& results,
         arg("outcome", failed == 0 ? "pass" : "fail"),
         arg("verdict",
             failed == 0 ? "Passed: " + scenes : fmt::format("Failed: {} of {}", failed, scenes)),
-        arg("totals", "Frames: " + sum.counts()), arg("commands", commands_html(commands)),
+        arg("totals", "Frames: " + totals.text()), arg("commands", commands_html(commands)),
         arg("scenes", failing + passing), arg("failures", failures));
 }
 

@@ -14,6 +14,8 @@ struct LabelledCommand {
     std::string line;
 };
 
+std::string picture_prefix(std::string_view scene);
+
 /// The file beside the page. `kind` is "expected", "actual" or "difference".
 std::string picture_name(std::string_view scene, std::int64_t frame, std::string_view kind);
 

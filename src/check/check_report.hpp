@@ -13,7 +13,8 @@ namespace rayreel {
 /// A folder with `index.html`, the pictures of the frames that fail, and `junit.xml`.
 class CheckReport {
 public:
-    static constexpr std::array<const char*, 2> kDocuments{"index.html", "junit.xml"};
+    static constexpr const char* kPage = "index.html";
+    static constexpr const char* kJunit = "junit.xml";
 
     /// Throws an OutputError if a file that is not a report's is in the way of one on `scenes`,
     /// which are their names.

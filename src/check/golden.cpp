@@ -2,13 +2,10 @@
 
 #include <fcntl.h>
 
-#include <cerrno>
-
 #include "base/digest.hpp"
 #include "base/errors.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "check/compare.hpp"
 #include "codec/png_reader.hpp"
 #include "output/mark.hpp"
 
@@ -36,6 +33,7 @@ std::string other_size(ImageFormat golden, ImageFormat frame) {
                        frame.height);
 }
 
+/// `format` is the frame's, for the message.
 void decode_golden(ByteView file, ImageFormat format, Image& golden) {
     PngReader reader(file);
     if (std::max(reader.width(), reader.height()) > limits::kImageSide)
@@ -102,11 +100,7 @@ bool may_be_optimised_golden(ByteView file, const Ownership& ownership) {
     if (ownership.kind != Ownership::Kind::kChanged && ownership.kind != Ownership::Kind::kUnsigned)
         return false;
     Image image;
-    const bool is_sound = Faults().attempt("", [&] {
-        PngReader reader(file);
-        if (std::max(reader.width(), reader.height()) <= limits::kImageSide) reader.decode(image);
-    });
-    if (!is_sound || image.pixels.empty() || !is_opaque(image)) return false;
+    if (!Faults().attempt("", [&] { decode_golden(file, {}, image); })) return false;
     const auto pixels = find_mark(file).value_or(Mark()).pixels;
     return !pixels || pixels == checksum_of_pixels(image);
 }

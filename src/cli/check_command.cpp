@@ -1,11 +1,10 @@
 #include <algorithm>
-#include <map>
 
 #include "base/errors.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "check/check_report.hpp"
 #include "check/golden_update.hpp"
+#include "cli/check_reports.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
@@ -54,60 +53,6 @@ struct CheckRun {
     std::vector<LabelledCommand> commands;
 };
 
-/// The reports of a run: one, or one for each scene.
-class Reports {
-public:
-    /// Until `write`, each shows that its check has not finished, however the run ends.
-    explicit Reports(const Arguments& arguments) : arguments_(arguments) {
-        if (!arguments.report) return;
-        Destinations destinations;
-        destinations.add_inputs({arguments.scenes.begin(), arguments.scenes.end()});
-        std::map<Path, std::vector<std::string>> names;
-        for (const std::string& path : arguments.scenes)
-            names[folder_for(scene_name(path))].push_back(scene_name(path));
-        for (const auto& [folder, scenes] : names) {
-            for (const char* name : CheckReport::kDocuments)
-                destinations.add_output(FramePattern::of_file(folder / name), name);
-            CheckReport::check_way(folder, scenes, arguments.force);
-        }
-        write_failure("the check did not finish");
-    }
-
-    Path folder_for(std::string_view scene) const {
-        const Path folder = with_scene_name(arguments_.report.value_or(""), scene);
-        const auto [part, parts] = shard_of(arguments_);
-        return arguments_.shard ? folder / fmt::format("shard-{}-of-{}", part, parts) : folder;
-    }
-
-    CheckReport& of(std::string_view scene) {
-        const Path folder = folder_for(scene);
-        return reports_.try_emplace(folder, folder, arguments_.tolerance, arguments_.force)
-            .first->second;
-    }
-
-    void write(const CheckRun& run) {
-        if (!arguments_.report) return;
-        std::map<CheckReport*, std::vector<CheckResult>> shares;
-        for (const CheckResult& result : run.results) shares[&of(result.scene)].push_back(result);
-        for (const auto& [report, share] : shares) report->write(share, run.commands);
-    }
-
-    /// Fails every scene.
-    void write_failure(std::string_view reason) {
-        std::vector<CheckResult> results;
-        for (const std::string& path : arguments_.scenes)
-            results.push_back({scene_name(path),
-                               scene_id(path),
-                               {},
-                               {{-1, fmt::format("not checked: {}", reason)}}});
-        write({results, {command_run(arguments_)}});
-    }
-
-private:
-    const Arguments& arguments_;
-    std::map<Path, CheckReport> reports_;
-};
-
 /// Writes nothing, and throws an OutputError if something is in the way.
 std::vector<GoldenUpdate> plan_updates(const std::vector<CheckJob>& jobs,
                                        std::vector<CheckResult>& results) {
@@ -136,10 +81,9 @@ std::optional<std::int64_t> count_mendable(const std::vector<CheckJob>& jobs,
 
 /// What else a user should know before accepting `mendable` of the failures.
 std::string side_effects(const std::vector<CheckResult>& results, std::int64_t mendable) {
-    std::int64_t left = -mendable;
+    const std::int64_t left = counts_of(results).failed - mendable;
     std::int64_t resized = 0;
     for (const CheckResult& result : results) {
-        left += std::ssize(result.failures);
         resized += std::ranges::count_if(result.failures, [](const Failure& failure) {
             return failure.golden && !failure.difference;
         });
@@ -172,11 +116,10 @@ std::optional<LabelledCommand> command_to_accept(const Arguments& arguments,
 }
 
 bool has_passed(const std::vector<CheckResult>& results) {
-    return std::ranges::all_of(results,
-                               [](const CheckResult& result) { return result.failures.empty(); });
+    return counts_of(results).failed == 0;
 }
 
-CheckRun run_checks(const Arguments& arguments, Reports& reports) {
+CheckRun run_checks(const Arguments& arguments, CheckReports& reports) {
     std::vector<CheckJob> jobs;
     std::int64_t total = 0;
     std::size_t largest = 0;
@@ -211,11 +154,7 @@ CheckRun run_checks(const Arguments& arguments, Reports& reports) {
 }
 
 Json results_json(const std::vector<CheckResult>& results, double seconds) {
-    const auto total = [&](std::int64_t CheckResult::*count) {
-        std::int64_t sum = 0;
-        for (const CheckResult& result : results) sum += result.*count;
-        return sum;
-    };
+    const CheckCounts counts = counts_of(results);
     Json failures = Json::array();
     for (const CheckResult& result : results) {
         for (const Failure& failure : result.failures) {
@@ -224,12 +163,8 @@ Json results_json(const std::vector<CheckResult>& results, double seconds) {
                                 {"reason", failure.reason}});
         }
     }
-    return {{"passed", total(&CheckResult::passed)},
-            {"failed", failures.size()},
-            {"updated", total(&CheckResult::updated)},
-            {"removed", total(&CheckResult::removed)},
-            {"failures", failures},
-            {"seconds", seconds}};
+    return {{"passed", counts.passed},   {"failed", counts.failed}, {"updated", counts.updated},
+            {"removed", counts.removed}, {"failures", failures},    {"seconds", seconds}};
 }
 
 void print_results(const CheckRun& run, bool quiet) {
@@ -239,7 +174,8 @@ void print_results(const CheckRun& run, bool quiet) {
                 "{}: {}{}", result.scene,
                 failure.frame < 0 ? "" : fmt::format("frame {}: ", failure.frame), failure.reason));
         }
-        if (!quiet) print_result(fmt::format("{}: {}", result.scene, result.counts()));
+        if (!quiet)
+            print_result(fmt::format("{}: {}", result.scene, counts_of({&result, 1}).text()));
     }
     if (quiet || has_passed(run.results)) return;
     for (const auto& [label, line] : run.commands)
@@ -250,7 +186,7 @@ void print_results(const CheckRun& run, bool quiet) {
 
 ExitStatus run_check(const Arguments& arguments) {
     const Stopwatch stopwatch;
-    Reports reports(arguments);
+    CheckReports reports(arguments, command_run(arguments));
     CheckRun run;
     try {
         run = run_checks(arguments, reports);
@@ -258,7 +194,7 @@ ExitStatus run_check(const Arguments& arguments) {
         reports.write_failure(error.what());
         throw;
     }
-    reports.write(run);
+    reports.write(run.results, run.commands);
     if (arguments.json) {
         print_result(json_text(results_json(run.results, stopwatch.seconds())));
     } else {

@@ -68,8 +68,11 @@ public:
 
     void shard() { text("--shard", "K/N", arguments_.shard, "Every N-th frame, from the K-th"); }
 
-    void safety() {
+    void resume() {
         flag("--resume", arguments_.resume, "Skip frames that are whole and up to date");
+    }
+
+    void force() {
         flag("--force", arguments_.force, "Replace files in the way that are not this scene's");
     }
 
@@ -94,10 +97,9 @@ public:
             ->option_text("low|normal|high");
     }
 
-    void summary() {
-        flag("--json", arguments_.json, "Print the summary as JSON");
-        flag("-q,--quiet", arguments_.quiet, "Print errors only");
-    }
+    void json() { flag("--json", arguments_.json, "Print the summary as JSON"); }
+
+    void quiet() { flag("-q,--quiet", arguments_.quiet, "Print errors only"); }
 
 private:
     CLI::App& app_;
@@ -166,9 +168,11 @@ private:
                      "colour, depth, labels or poses, joined by commas");
         options.frames();
         options.shard();
-        options.safety();
+        options.resume();
+        options.force();
         options.encoder();
-        options.summary();
+        options.json();
+        options.quiet();
     }
 
     void declare_check() {
@@ -185,11 +189,11 @@ private:
                        "Unequal pixels that a frame may have");
         options.text("--report", "DIR", arguments_.report,
                      "Write index.html, pictures and junit.xml here");
-        options.flag("--force", arguments_.force,
-                     "Replace files in the way that are not this scene's");
+        options.force();
         options.frames();
         options.shard();
-        options.summary();
+        options.json();
+        options.quiet();
     }
 
     void declare_sweep() {
@@ -207,9 +211,11 @@ private:
             "A folder (default: out/{scene}-sweep), or a\n.mp4 .mov .mkv .webm .gif or .apng file");
         options.quality();
         options.frames();
-        options.safety();
+        options.resume();
+        options.force();
         options.encoder();
-        options.summary();
+        options.json();
+        options.quiet();
     }
 
     void declare_preview() {
@@ -218,15 +224,16 @@ private:
         options.scenes();
         options.text("-o,--output", "FILE", arguments_.output,
                      "A PNG (default: out/{scene}-preview.png)");
-        options.flag("--force", arguments_.force, "Replace a file that is not this scene's");
-        options.flag("-q,--quiet", arguments_.quiet, "Print errors only");
+        options.force();
+        options.quiet();
     }
 
     void declare_info() {
         auto options = command("info", "Validate every frame of scenes, and describe them",
                                "info scenes/corridor.json --json", run_info);
         options.scenes();
-        options.summary();
+        options.json();
+        options.quiet();
     }
 
     std::string explain(const CLI::ParseError& error) const {

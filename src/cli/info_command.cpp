@@ -1,64 +1,19 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 
 #include "base/fraction.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/grid_text.hpp"
 #include "cli/selection.hpp"
-#include "mapfile/legend.hpp"
-#include "mapfile/text/text_lines.hpp"
 #include "motion/path_figures.hpp"
 #include "scene/validate.hpp"
 
 namespace rayreel {
 
 namespace {
-
-/// Cut short, and with nothing that a terminal would obey.
-std::string shown(std::string_view symbol) {
-    constexpr int kMostCharacters = 11;
-    std::string text;
-    for (int count = 0; count < kMostCharacters && !symbol.empty(); ++count) {
-        const std::string character = Symbol::take_character(symbol).key();
-        const bool is_control = character < " " || (character >= "\x7f" && character < "\xc2\xa0");
-        text += is_control ? "?" : character;
-    }
-    return text;
-}
-
-/// Each cell's own symbol under a ruler, with the camera as "@".
-std::string grid_picture(const Grid& grid, bool y_is_up, Cell camera) {
-    const auto [left, top] = grid.corner;
-    std::size_t longest = 1;
-    for (const auto& row : grid.symbols) {
-        for (const std::string& symbol : row)
-            longest = std::max(longest, characters_in(shown(symbol)));
-    }
-    // Symbols of several characters need a space between them.
-    const std::size_t pitch = longest == 1 ? 1 : longest + 1;
-    const auto padded = [&](const std::string& text) {
-        return std::string(pitch - characters_in(text), ' ') + text;
-    };
-    std::string tens(5, ' ');
-    std::string units = tens;
-    for (int column = left; column < left + grid.width; ++column) {
-        units += padded(std::to_string(std::abs(column % 10)));
-        if (column % 10 == 0) tens = fmt::format("{:<{}}{}", tens, units.size() - 1, column);
-    }
-    std::string picture = grid.width > 10 || left != 0 ? tens + '\n' + units : units;
-    for (int line = 0; line < grid.height; ++line) {
-        const int row = y_is_up ? grid.height - 1 - line : line;
-        picture += fmt::format("\n{:4} ", top + row);
-        for (int column = 0; column < std::ssize(grid.symbols[row]); ++column) {
-            const bool is_camera = camera == Cell{left + column, top + row};
-            picture += padded(is_camera ? "@" : shown(grid.symbols[row][column]));
-        }
-    }
-    return picture;
-}
 
 /// Counts what shows in the map: a legend's entry as one area, and cells that touch as one door.
 std::string areas_line(const Map& map) {
@@ -106,7 +61,7 @@ std::string description_of(const Scene& scene, const FrameSet& checked) {
     text += fmt::format("\n  grid    {}x{}", grid.width, grid.height);
     if (!grid.reading.empty()) text += ", read as " + grid.reading;
     if (grid.is_printable()) {
-        text += '\n' + grid_picture(grid, scene.stage.map->y_is_up(), cell_at(camera.position));
+        text += '\n' + grid_text(grid, scene.stage.map->y_is_up(), cell_at(camera.position));
     }
     return text;
 }
@@ -131,8 +86,11 @@ ExitStatus run_info(const Arguments& arguments) {
         const Scene scene = file.load();
         validate_frames(scene, selected_frames(arguments, scene));
         const FrameSet checked = scene.check_frames();
-        if (arguments.json) documents.push_back(document_of(file, scene));
-        descriptions.push_back(description_of(scene, checked));
+        if (arguments.json) {
+            documents.push_back(document_of(file, scene));
+        } else {
+            descriptions.push_back(description_of(scene, checked));
+        }
     });
     if (arguments.json) {
         print_result(json_text(documents.size() == 1 ? documents[0] : Json{{"scenes", documents}}));

@@ -41,12 +41,10 @@ void print_collisions(const Scene& scene, const Findings& findings, const Path& 
 }  // namespace
 
 ExitStatus run_preview(const Arguments& arguments) {
-    if (arguments.scenes.size() > 1)
-        throw InputError("preview takes one scene, found {}", arguments.scenes.size());
     const std::string name = arguments.output.value_or("out/{scene}-preview.png");
     if (Path(name).extension() != ".png")
         throw InputError("-o: expected a name that ends in .png, found {}", in_quotes(name));
-    SceneFile file = SceneFile::read(arguments.scenes.front(), overrides_of(arguments));
+    SceneFile file = SceneFile::read(only_scene(arguments, "preview"), overrides_of(arguments));
     const Scene scene = load_for_preview(file);
     validate_all_but_walls(scene);
 

@@ -21,6 +21,10 @@ namespace rayreel {
 
 namespace {
 
+/// Stands in for the ffmpeg commands of several scenes.
+constexpr std::string_view kVideosHint =
+    "For videos, give -o '{scene}.mp4'; --json lists ffmpeg commands for these frames.";
+
 struct RenderJob {
     Scene scene;
     FrameSet selected;
@@ -66,22 +70,17 @@ RenderJob plan_render(const Arguments& arguments, SceneFile& file) {
     job.author = author_of(arguments, file, arguments.output.has_value());
     validate_frames(job.scene, job.selected);
     const std::string output = arguments.output.value_or("out/{scene}");
-    const auto container = container_of(output);
-    if (arguments.quality && (!container || container == Container::kApng)) {
-        throw InputError(
-            "--quality: {} is lossless; leave the option out, or give -o a .mp4, .mov, .mkv, .webm "
-            "or .gif file",
-            output == "-" ? "standard output" : with_scene_name(output, job.scene.name));
-    }
-    const bool has_frames = output != "-" && !container;
+    const std::string name =
+        output == "-" ? "standard output" : with_scene_name(output, job.scene.name);
+    check_quality(arguments, name);
+    const bool has_frames = output != "-" && !is_video_name(output);
     const auto pattern = has_frames
                              ? FramePattern::parse(output, job.scene.name, job.selected.only())
                              : FramePattern();
     if (job.scene.passes != std::vector{Pass::kColour} && !pattern.is_of_folder()) {
         throw InputError(
             "{}: output.passes: {} can hold only colour; give -o a folder, or --passes colour",
-            job.scene.source,
-            output == "-" ? "standard output" : with_scene_name(output, job.scene.name));
+            job.scene.source, name);
     }
     if (has_frames) {
         job.passes.emplace(job.scene,
@@ -93,8 +92,8 @@ RenderJob plan_render(const Arguments& arguments, SceneFile& file) {
     } else if (output == "-") {
         check_stdout_options(arguments);
     } else {
-        job.video = plan_video(with_scene_name(output, job.scene.name), job.scene, job.selected,
-                               arguments.quality.value_or(Quality::kNormal));
+        job.video =
+            plan_video(name, job.scene, job.selected, arguments.quality.value_or(Quality::kNormal));
     }
     return job;
 }
@@ -136,15 +135,15 @@ void run_renders(std::vector<RenderJob>& jobs, const Arguments& arguments, Worke
 }
 
 /// One at least. The first is that of the colour frames, if there are any.
-std::vector<Aftermath> aftermaths_of(const RenderJob& job) {
-    std::vector<Aftermath> aftermaths;
+std::vector<SequenceNote> notes_of(const RenderJob& job) {
+    std::vector<SequenceNote> notes;
     for (const Sequence& sequence : job.sequences())
-        aftermaths.emplace_back(job.scene, sequence, job.selected);
-    if (aftermaths.empty()) aftermaths.emplace_back();
+        notes.emplace_back(job.scene, sequence, job.selected);
+    if (notes.empty()) notes.emplace_back();
     for (const Sequence& other :
          job.passes ? job.passes->others(job.scene) : std::vector<Sequence>())
-        aftermaths.emplace_back(job.scene, other, FrameSet());
-    return aftermaths;
+        notes.emplace_back(job.scene, other, FrameSet());
+    return notes;
 }
 
 Json renders_json(const std::vector<RenderJob>& jobs, double seconds) {
@@ -152,15 +151,15 @@ Json renders_json(const std::vector<RenderJob>& jobs, double seconds) {
     std::int64_t outdated = 0;
     Json scenes;
     for (const RenderJob& job : jobs) {
-        const std::vector<Aftermath> aftermaths = aftermaths_of(job);
+        const std::vector<SequenceNote> notes = notes_of(job);
         std::int64_t of_job = 0;
-        for (const Aftermath& aftermath : aftermaths) of_job += aftermath.outdated.size();
+        for (const SequenceNote& note : notes) of_job += note.outdated.size();
         total += job.tally;
         outdated += of_job;
         Json summary = tally_json(job.tally, job.seconds);
         summary["scene"] = job.scene.name;
         summary["output"] = job.destination();
-        summary.update(aftermaths[0].json());
+        summary.update(notes[0].json());
         summary["outdated"] = of_job;
         scenes.push_back(std::move(summary));
     }
@@ -184,13 +183,14 @@ bool could_be_video(const RenderJob& job) {
 }
 
 std::string render_text(const RenderJob& job, bool is_alone) {
-    const std::vector<Aftermath> aftermaths = aftermaths_of(job);
+    const std::vector<SequenceNote> notes = notes_of(job);
     std::string outdated;
-    for (const Aftermath& aftermath : aftermaths) outdated += aftermath.outdated_text();
-    return fmt::format("{}: {}{}{}{}", job.scene.name,
-                       tally_text(job.tally, job.destination(), job.seconds), outdated,
-                       is_alone && could_be_video(job) ? aftermaths[0].video_text() : "",
-                       browser_warning(job));
+    for (const SequenceNote& note : notes) outdated += note.outdated_text();
+    return fmt::format(
+        "{}: {}{}{}{}", job.scene.name,
+        tally_text(job.tally, job.destination(), job.seconds, std::ssize(job.sequences())),
+        outdated, is_alone && could_be_video(job) ? notes[0].video_text() : "",
+        browser_warning(job));
 }
 
 }  // namespace
@@ -209,7 +209,7 @@ ExitStatus run_render(const Arguments& arguments) {
         run_renders(jobs, arguments, workers);
     } catch (const Interrupted&) {
         for (const RenderJob& job : jobs) {
-            for (const Sequence& sequence : job.sequences()) note_outdated(job.scene, sequence);
+            for (const Sequence& sequence : job.sequences()) print_outdated(job.scene, sequence);
         }
         throw;
     }

@@ -52,6 +52,21 @@ void for_each_scene_file(const Arguments& arguments, const std::function<void(Sc
     faults.throw_if_any();
 }
 
+const std::string& only_scene(const Arguments& arguments, std::string_view command) {
+    if (arguments.scenes.size() > 1)
+        throw InputError("{} takes one scene, found {}", command, arguments.scenes.size());
+    return arguments.scenes.front();
+}
+
+void check_quality(const Arguments& arguments, std::string_view name) {
+    const auto container = container_of(arguments.output.value_or(""));
+    if (!arguments.quality || (container && container != Container::kApng)) return;
+    throw InputError(
+        "--quality: {} is lossless; leave the option out, or give -o a .mp4, .mov, .mkv, .webm "
+        "or .gif file",
+        name);
+}
+
 FrameSet selected_frames(const Arguments& arguments, const Scene& scene) {
     return at_place(scene.source + ": --frames", [&] {
         return FrameSet::parse(arguments.frames.value_or("all"), scene.motion.frames);

@@ -16,6 +16,12 @@ std::vector<Override> overrides_of(const Arguments& arguments);
 /// Calls `use` for each scene file, and then throws the faults of all of them as one InputError.
 void for_each_scene_file(const Arguments& arguments, const std::function<void(SceneFile&)>& use);
 
+/// Throws an InputError if `command` was given several.
+const std::string& only_scene(const Arguments& arguments, std::string_view command);
+
+/// Throws an InputError if `--quality` was given for a lossless output, which it calls `name`.
+void check_quality(const Arguments& arguments, std::string_view name);
+
 /// The frames of `--frames`, or all.
 FrameSet selected_frames(const Arguments& arguments, const Scene& scene);
 

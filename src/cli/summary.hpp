@@ -12,12 +12,14 @@ namespace rayreel {
 Json tally_json(const RenderTally& tally, double seconds);
 
 /// "wrote 628 frames (4.5 MB) to ... in 0.03 s", and what was skipped and removed.
-std::string tally_text(const RenderTally& tally, std::string_view destination, double seconds);
+/// `tally` counts a picture for each of a frame's `passes`.
+std::string tally_text(const RenderTally& tally, std::string_view destination, double seconds,
+                       std::int64_t passes = 1);
 
 /// What a sequence's folder holds once the sequence is written, and how to make a video of it.
-struct Aftermath {
-    Aftermath() = default;
-    Aftermath(const Scene& scene, const Sequence& sequence, const FrameSet& selected);
+struct SequenceNote {
+    SequenceNote() = default;
+    SequenceNote(const Scene& scene, const Sequence& sequence, const FrameSet& selected);
 
     Json json() const;
     /// Each is empty, or starts with a line end.
@@ -27,15 +29,10 @@ struct Aftermath {
     std::string files;
     FrameSet outdated;
     Command ffmpeg;
-    /// Why there is no ffmpeg command.
-    std::string lack;
+    std::string why_no_ffmpeg;
 };
 
-/// Stands in for the ffmpeg commands of several scenes.
-constexpr std::string_view kVideosHint =
-    "For videos, give -o '{scene}.mp4'; --json lists ffmpeg commands for these frames.";
-
 /// Names the outdated frames on standard error, for a run that was interrupted.
-void note_outdated(const Scene& scene, const Sequence& sequence);
+void print_outdated(const Scene& scene, const Sequence& sequence);
 
 }  // namespace rayreel

@@ -109,10 +109,11 @@ private:
             const std::string text = fmt::format("{:.7g}", value);
             const int width = label_width(text, 1);
             const int at = static_cast<int>(pixel);
-            draw_label(sheet_,
-                       is_x ? Box{box_.x + at - width / 2, box_.y - 16, width, kLabelHeight}
-                            : Box{std::max(box_.x - width - 5, 0), box_.y + at - 7, width, 12},
-                       text, 1, kAxisInk);
+            draw_label(
+                sheet_,
+                is_x ? Box{box_.x + at - width / 2, box_.y - 16, width, kLabelHeight}
+                     : Box{std::max(box_.x - width - 5, 0), box_.y + at - 7, width, kLabelHeight},
+                text, 1, kAxisInk);
         }
         draw_label(sheet_,
                    is_x ? Box{box_.x + box_.width + 6, box_.y - 16, 12, kLabelHeight}

@@ -12,8 +12,6 @@ namespace rayreel {
 
 namespace {
 
-constexpr Rgb kSheetPaper(0x22, 0x26, 0x30);
-constexpr Rgb kSheetInk(0xe6, 0xe8, 0xec);
 constexpr int kLeft = 60;
 constexpr int kTop = 70;
 constexpr int kSpace = 12;

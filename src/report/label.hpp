@@ -6,6 +6,9 @@
 
 namespace rayreel {
 
+constexpr Rgb kSheetPaper(0x22, 0x26, 0x30);
+constexpr Rgb kSheetInk(0xe6, 0xe8, 0xec);
+
 /// The rows that a line of text takes at scale 1.
 constexpr int kLabelHeight = 12;
 

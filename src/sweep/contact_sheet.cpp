@@ -10,9 +10,7 @@ namespace rayreel {
 
 namespace {
 
-constexpr Rgb kPaper(0x22, 0x26, 0x30);
 constexpr Rgb kEmptyTile(0x16, 0x18, 0x1d);
-constexpr Rgb kInk(0xe6, 0xe8, 0xec);
 constexpr Rgb kTitleInk(0xff, 0xb4, 0x54);
 constexpr int kMargin = 20;
 constexpr int kLargestTile = 320;
@@ -63,10 +61,6 @@ Box fitted(ImageFormat picture, Box room) {
     return {room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height};
 }
 
-std::string heading(const SweepPlan& plan, int variant, int key) {
-    return plan.keys[key] + '=' + plan.variants[variant].values[key];
-}
-
 }  // namespace
 
 ContactSheet::ContactSheet(const SweepPlan& plan, std::string_view title, ImageFormat largest,
@@ -81,13 +75,11 @@ ContactSheet::ContactSheet(const SweepPlan& plan, std::string_view title, ImageF
 
     int label_span = 1;
     int row_heading_span = 0;
-    for (int variant = 0; variant < count; ++variant) {
-        const std::string label =
-            is_table ? heading(plan, variant, 1) : plan.label(plan.variants[variant]);
-        label_span = std::max(label_span, label_width(label, 1));
+    for (const Variant& variant : plan.variants) {
+        label_span = std::max(label_span, label_width(plan.label(variant, is_table ? 1 : 0), 1));
         if (is_table)
             row_heading_span =
-                std::max(row_heading_span, label_width(heading(plan, variant, 0), 1));
+                std::max(row_heading_span, label_width(plan.assignment(variant, 0), 1));
     }
     const int largest_scale = is_video && rows <= 3 && largest.width > kLargestTile ? 3 : 2;
     const int side = std::min(kLargestTile, kLongestSide / std::max(columns_, rows));
@@ -106,29 +98,23 @@ ContactSheet::ContactSheet(const SweepPlan& plan, std::string_view title, ImageF
     const ImageFormat whole{first_tile_.x + columns_ * column_pitch_ - gap + kMargin,
                             first_tile_.y + rows * row_pitch_ - gap + kMargin, 3};
     image_.reshape(is_video ? with_even_sides(whole) : whole);
-    image_.fill({0, 0, image_.format.width, image_.format.height}, kPaper);
+    image_.fill({0, 0, image_.format.width, image_.format.height}, kSheetPaper);
     draw_title(title, image_);
-    if (is_table) label_table(plan);
-    for (int variant = 0; variant < count && !is_table; ++variant) {
-        const Box box = tile(variant);
-        draw_label(image_, {box.x, box.y + box.height, box.width, line},
-                   plan.label(plan.variants[variant]), text_scale_, kInk);
-    }
+    for (int variant = 0; variant < count; ++variant) label_tile(plan, variant, is_table);
 }
 
-void ContactSheet::label_table(const SweepPlan& plan) {
+void ContactSheet::label_tile(const SweepPlan& plan, int variant, bool is_table) {
+    const Variant& values = plan.variants[variant];
     const int line = line_at(text_scale_);
-    for (int variant = 0; variant < std::ssize(plan.variants); ++variant) {
-        const Box box = tile(variant);
-        if (variant < columns_) {
-            draw_label(image_, {box.x, box.y - line, box.width, line}, heading(plan, variant, 1),
-                       text_scale_, kInk);
-        }
-        if (variant % columns_ == 0) {
-            draw_label(image_, {kMargin, box.y, box.x - kMargin, box.height},
-                       heading(plan, variant, 0), text_scale_, kInk);
-        }
-    }
+    const Box box = tile(variant);
+    const auto draw = [&](Box place, const std::string& text) {
+        draw_label(image_, place, text, text_scale_, kSheetInk);
+    };
+    if (!is_table) return draw({box.x, box.y + box.height, box.width, line}, plan.label(values));
+    if (variant < columns_)
+        draw({box.x, box.y - line, box.width, line}, plan.assignment(values, 1));
+    if (variant % columns_ == 0)
+        draw({kMargin, box.y, box.x - kMargin, box.height}, plan.assignment(values, 0));
 }
 
 Box ContactSheet::tile(int variant) const {
@@ -165,7 +151,7 @@ void ContactSheet::place_note(int variant, std::string_view note, Image& sheet) 
     const int indent = std::max(0, (box.width - label_width(note, scale)) / 2);
     box.x += indent;
     box.width -= indent;
-    draw_label(sheet, box, note, scale, kInk);
+    draw_label(sheet, box, note, scale, kSheetInk);
 }
 
 void ContactSheet::draw_title(std::string_view title, Image& sheet) {

@@ -31,7 +31,7 @@ public:
 
 private:
     Box tile(int variant) const;
-    void label_table(const SweepPlan& plan);
+    void label_tile(const SweepPlan& plan, int variant, bool is_table);
 
     int columns_ = 1;
     Box first_tile_;

@@ -25,10 +25,12 @@ constexpr std::string_view kPageScript =
 #include <sweep/page/script.js.inc>
     ;
 
+using fmt::arg;
+
 std::string set_options(const SweepPlan& plan, const Variant& variant) {
     std::vector<std::string> options;
     for (std::size_t key = 0; key < plan.keys.size(); ++key)
-        options.push_back("--set " + shell_quoted(plan.keys[key] + '=' + variant.values[key]));
+        options.push_back("--set " + shell_quoted(plan.assignment(variant, key)));
     return fmt::format("{}", fmt::join(options, " "));
 }
 
@@ -62,15 +64,13 @@ std::string tile_markup(const SweepPlan& plan, const Variant& variant, const Var
         "{} {:.1f}", result.last_frame == first_frame ? "brightness" : "brightness over all frames",
         result.brightness);
     return fmt::format(
-        fmt::runtime(kTileMarkup), fmt::arg("folder", percent_escaped(variant.folder)),
-        fmt::arg("file", FramePattern::in_folder("").name(first_frame)),
-        fmt::arg("last", result.last_frame), fmt::arg("width", result.width),
-        fmt::arg("height", result.height), fmt::arg("label", markup_escaped(plan.label(variant))),
-        fmt::arg("own_class", is_own ? "own" : ""),
-        fmt::arg("own_mark", is_own ? " <mark>the scene's own</mark>" : ""),
-        fmt::arg("brightness", brightness),
-        fmt::arg("options", markup_escaped(set_options(plan, variant))),
-        fmt::arg("json", markup_escaped(json_to_merge(plan, variant))));
+        kTileMarkup, arg("folder", percent_escaped(variant.folder)),
+        arg("file", FramePattern::in_folder("").name(first_frame)), arg("last", result.last_frame),
+        arg("width", result.width), arg("height", result.height),
+        arg("label", markup_escaped(plan.label(variant))), arg("own_class", is_own ? "own" : ""),
+        arg("own_mark", is_own ? " <mark>the scene's own</mark>" : ""),
+        arg("brightness", brightness), arg("options", markup_escaped(set_options(plan, variant))),
+        arg("json", markup_escaped(json_to_merge(plan, variant))));
 }
 
 }  // namespace
@@ -94,16 +94,14 @@ std::string sweep_page(const SweepPlan& plan, const std::vector<VariantResult>& 
             ? ""
             : fmt::format("The scene itself has {}. ", fmt::join(own.assignments, ", "));
     return fmt::format(
-        fmt::runtime(kPageMarkup), fmt::arg("title", markup_escaped(title)),
-        fmt::arg("style", kPageStyle), fmt::arg("script", kPageScript),
-        fmt::arg("own", markup_escaped(own_text)), fmt::arg("if_moving", is_moving ? "" : "hidden"),
-        fmt::arg("first", frames.first()), fmt::arg("last_position", frames.size() - 1),
-        fmt::arg("frames", trim(numbers)),
-        fmt::arg("fps", std::ranges::max_element(results, {}, &VariantResult::last_frame)->fps),
-        fmt::arg("layout", is_table ? "table" : ""), fmt::arg("columns", plan.table_columns),
-        fmt::arg("tiles", tiles),
-        fmt::arg("span", is_moving ? "over the selected frames" : "of the frame"),
-        fmt::arg("plot", sweep_plot(plan, results)));
+        kPageMarkup, arg("title", markup_escaped(title)), arg("style", kPageStyle),
+        arg("script", kPageScript), arg("own", markup_escaped(own_text)),
+        arg("if_moving", is_moving ? "" : "hidden"), arg("first", frames.first()),
+        arg("last_position", frames.size() - 1), arg("frames", trim(numbers)),
+        arg("fps", std::ranges::max_element(results, {}, &VariantResult::last_frame)->fps),
+        arg("layout", is_table ? "table" : ""), arg("columns", plan.table_columns),
+        arg("tiles", tiles), arg("span", is_moving ? "over the selected frames" : "of the frame"),
+        arg("plot", sweep_plot(plan, results)));
 }
 
 }  // namespace rayreel

@@ -169,9 +169,8 @@ std::vector<Override> SweepPlan::overrides(const Variant& variant) const {
 
 std::string SweepPlan::label(const Variant& variant, std::size_t first_key) const {
     std::string label;
-    for (std::size_t i = first_key; i < keys.size(); ++i) {
-        label += fmt::format("{}{}={}", i == first_key ? "" : ", ", keys[i], variant.values[i]);
-    }
+    for (std::size_t key = first_key; key < keys.size(); ++key)
+        label += (key == first_key ? "" : ", ") + assignment(variant, key);
     return label;
 }
 

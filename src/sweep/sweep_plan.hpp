@@ -45,6 +45,10 @@ struct SweepPlan {
     static SweepPlan parse(const std::vector<std::string>& varied, bool zip);
 
     std::vector<Override> overrides(const Variant& variant) const;
+    /// "maxDist=3".
+    std::string assignment(const Variant& variant, std::size_t key) const {
+        return keys[key] + '=' + variant.values[key];
+    }
     /// "maxDist=3, sideShade=0.4".
     std::string label(const Variant& variant, std::size_t first_key = 0) const;
 };

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/csv.hpp"
+#include "base/errors.hpp"
 #include "base/text.hpp"
 
 namespace rayreel {
@@ -24,22 +26,17 @@ std::string cell(std::string text) {
     return '"' + replace_all(text, "\"", "\"\"") + "\",";
 }
 
-/// The texts that `cell` made a line from.
-std::vector<std::string> texts_in(std::string_view line) {
-    std::vector<std::string> texts(1);
-    bool is_quoted = false;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        if (line[i] == '"') is_quoted = !is_quoted;
-        if (line[i] == ',' && !is_quoted) {
-            texts.emplace_back();
-        } else if (line[i] != '"' || (is_quoted && i > 0 && line[i - 1] == '"')) {
-            texts.back() += line[i];
+/// The texts that `cell` made each row from.
+std::vector<std::vector<std::string>> rows_in(std::string_view table) {
+    std::vector<std::vector<std::string>> rows;
+    for (CsvReader reader(table, ','); reader.next();) {
+        std::vector<std::string>& texts = rows.emplace_back();
+        for (std::string_view text : reader.cells()) {
+            if (text.starts_with('\'') && text.find_first_of("=+-@") == 1) text.remove_prefix(1);
+            texts.push_back(replace_all(text, "\"\"", "\""));
         }
     }
-    for (std::string& text : texts) {
-        if (text.starts_with('\'') && text.find_first_of("=+-@") == 1) text.erase(0, 1);
-    }
-    return texts;
+    return rows;
 }
 
 std::string row(const std::vector<std::string>& texts, std::string_view end) {
@@ -61,12 +58,13 @@ std::string sweep_table(const SweepPlan& plan, const std::vector<VariantResult>&
 }
 
 bool is_sweep_table(std::string_view text) {
-    const auto lines = split(trim(text), '\n');
-    SweepPlan plan{texts_in(lines.front())};
+    std::vector<std::vector<std::string>> rows;
+    Faults().attempt("", [&] { rows = rows_in(text); });
+    if (rows.empty()) return false;
+    SweepPlan plan{rows.front()};
     plan.keys.resize(std::max<std::size_t>(plan.keys.size(), 3) - 2);
     std::vector<VariantResult> results;
-    for (const std::string_view line : std::span(lines).subspan(1)) {
-        std::vector<std::string> values = texts_in(line);
+    for (std::vector<std::string>& values : std::span(rows).subspan(1)) {
         results.push_back({parse_number<double>(values.back()).value_or(0)});
         values.resize(plan.keys.size());
         plan.variants.push_back({values, variant_folder(plan.keys, values)});

@@ -8,11 +8,12 @@ namespace rayreel {
 
 SweepVideo::SweepVideo(const Sweep& sweep, Quality quality)
     : sweep_(sweep), sheet_(sweep.plan(), "", sweep.largest(), ContactSheet::Use::kVideo) {
-    for (int variant = 0; variant < std::ssize(sweep.results()); ++variant) {
+    sweep.destinations().add_output(FramePattern::of_file(sweep.output()), sweep.file().name());
+    for (int variant = 0; variant < sweep.size(); ++variant) {
         scenes_.push_back(sweep.load(variant).scene);
         if (scenes_.back().motion.fps != scenes_.front().motion.fps) shares_clock_ = false;
     }
-    video_ = plan_video(sweep.folder(), longest(), sweep.frames(), quality);
+    video_ = plan_video(sweep.output(), longest(), sweep.frames(), quality);
     video_.format = sheet_.image().format;
     // These fields show only in the pixels of a full frame, which is then shrunk.
     const auto sampling = [](const Scene& scene) {
@@ -45,7 +46,7 @@ Picture SweepVideo::draw(int frame, Worker& worker) const {
     // The picture borrows it until this thread draws the next.
     thread_local Image sheet;
     sheet = sheet_.image();
-    std::string title = fmt::format("{}, frame {}", sweep_.scene_name(), frame);
+    std::string title = fmt::format("{}, frame {}", sweep_.file().name(), frame);
     if (shares_clock_) title += fmt::format(", {:.1f} s", frame / scenes_.front().motion.fps);
     ContactSheet::draw_title(title, sheet);
     for (int variant = 0; variant < std::ssize(scenes_); ++variant) {
@@ -63,7 +64,7 @@ Picture SweepVideo::draw(int frame, Worker& worker) const {
 
 RenderTally SweepVideo::write(const RenderOptions& options, Workers& workers) const {
     Digest digest = sweep_.digest();
-    digest.add_bytes(bytes_of(sweep_.scene_name()))
+    digest.add_bytes(bytes_of(sweep_.file().name()))
         .add(video_.quality, sweep_.plan().table_columns);
     const Document document{video_.path, sweep_.author(), digest.value()};
     document.check_way();

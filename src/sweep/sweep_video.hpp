@@ -12,7 +12,7 @@ public:
     /// More would be too small to tell apart.
     static constexpr std::size_t kMostVariants = 100;
 
-    /// Throws an InputError if the frames cannot make a video.
+    /// Throws an InputError if the frames cannot make a video, or if it would land on an input.
     SweepVideo(const Sweep& sweep, Quality quality);
 
     const Video& plan() const { return video_; }

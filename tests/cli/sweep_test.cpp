@@ -20,6 +20,22 @@ double mean_luma(const Image& image) {
     return sum / image.format.width / image.format.height;
 }
 
+TEST_F(Sweep, KnowsItsTableWithoutASealWhateverTheCellsHold) {
+    const std::string sweep =
+        R"x(rayreel sweep a.json --frames 0 -o s --vary 'maxDist=min(3, 4),-t+5,"7"')x";
+    ok(sweep + "; rm s/.sweep.csv.seal;" + sweep + " --set fov=50; rm s/.sweep.csv.seal");
+    for (const std::string other : {"", "\"never closed"}) {
+        write("s/sweep.csv", other);
+        EXPECT_THAT(refuses(3, sweep), HasSubstr("sweep.csv"));
+    }
+}
+
+TEST_F(Sweep, ThePageOffersNoMergeThatWouldReplaceAList) {
+    ok(R"(rayreel sweep a.json --frames 0 -o s --set 'camera.path={"points": [[1.5, 1.5], [2.5, 1.5]]}' \
+        --set noclip=true --vary 'camera.path.points[1]=[2,1.5]' --vary fov=50)");
+    EXPECT_THAT(read("s/index.html"), HasSubstr(":50}}; at camera.path.points[1]: [2,1.5]</code>"));
+}
+
 TEST_F(Sweep, VariantsEqualRenderAndBrightnessRisesWithMaxDist) {
     ok("rayreel sweep $SOURCE/scenes/corridor.json --vary maxDist=3:12:1 --frames 450");
     const std::string table = read("out/corridor-sweep/sweep.csv");
