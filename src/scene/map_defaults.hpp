@@ -8,10 +8,7 @@ namespace rayreel {
 /// Whether `camera`, in canonical form, says where it is.
 bool is_placed(const Json& camera);
 
-/// Whether a map file is Doom's. One that cannot be read twice, such as a pipe, counts as none.
-bool is_wad(const Path& path);
-
-/// Puts a camera that lacks a position at `start`. `typed` is that camera as it was typed.
+/// Puts a camera that lacks a position at `start`. `typed` is its scene as it was typed.
 void take_start(Json& camera, const Json& typed, const MapStart& start);
 
 /// Gives `scene`, in canonical form, the map's own values for the fields that `typed` lacks. A sky

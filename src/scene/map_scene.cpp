@@ -14,10 +14,6 @@ namespace {
 
 constexpr int kTurnSeconds = 8;
 
-bool is_typed(const Json& typed, std::string_view section, std::string_view field) {
-    return !typed_member(typed_member(typed, section), field).is_null();
-}
-
 bool has_own_course(const Json& typed) {
     return is_typed(typed, "camera", "path") || is_typed(typed, "camera", "keys") ||
            is_typed(typed, "camera", "poses");
@@ -59,7 +55,7 @@ void time_map_scene(Json& typed) {
 void direct_map_scene(Json& scene, const Json& typed, const LoadedMap& map) {
     Json& camera = scene["camera"];
     if (map.open_place) {
-        take_start(camera, typed_member(typed, "camera"), {map.open_place->position});
+        take_start(camera, typed, {map.open_place->position});
         if (!is_typed(typed, "shading", "maxDist"))
             push_back_fog(scene["shading"]["maxDist"], map.open_place->clearance);
     }

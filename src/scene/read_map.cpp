@@ -3,17 +3,13 @@
 #include <map>
 #include <set>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "mapfile/doom/doom.hpp"
 #include "mapfile/grid_builder.hpp"
-#include "mapfile/picture_grid.hpp"
-#include "mapfile/text/cub.hpp"
-#include "mapfile/text/text_grid.hpp"
-#include "mapfile/tiled/tiled.hpp"
 #include "scene/fields.hpp"
 #include "scene/map_fields.hpp"
 #include "scene/read_area.hpp"
+#include "scene/read_map_file.hpp"
 #include "scene/read_surface.hpp"
 #include "scene/values.hpp"
 #include "schema/scalar_types.hpp"
@@ -224,60 +220,21 @@ private:
         constexpr int kMostFiles = 8;
         if (++files_ > kMostFiles) throw InputError("the map files name each other in a circle");
         const Path path = find_wad(locate(folder, map["file"].get<std::string>()));
-        std::optional<MapFormat> format;
-        if (map.contains("format")) format = choice_of<MapFormat>(map["format"], kMapFormatNames);
         const Bytes file = assets_.read(path);
         const MapSource source{
             path,          file,      map,
             folder,        legend_,   outside(),
             wall_height(), y_is_up(), map.value("tilesets", settings_.uses_tilesets),
             builder_,      *this,     outside_.has_value()};
-        Json json;
-        const std::optional<MapFormat> kind = kind_of(source, format, json);
+        MapFileContent content = read_map_file(source);
+        facts_ = std::move(content.facts);
+        unexplored_ = std::move(content.unexplored);
         at_place(path.string(), [&] {
-            check_fields_suit(map, kind);
-            read_kind(source, kind, json);
+            if (content.grid) set_grid(std::move(*content.grid));
+            if (content.map)
+                read_fields(*content.map, "", path.filename().string() + ": map",
+                            path.parent_path());
         });
-    }
-
-    /// The stated format, or else the one that the content shows, which is none for rows of text.
-    /// A file of JSON is parsed into `json`.
-    static std::optional<MapFormat> kind_of(const MapSource& source,
-                                            std::optional<MapFormat> format, Json& json) {
-        if (!format && is_doom_file(source.bytes)) return MapFormat::kDoom;
-        if (!format && is_picture(source.bytes)) return MapFormat::kPicture;
-        if (format && format != MapFormat::kTiled && format != MapFormat::kJson) return format;
-        const std::string name = source.path.string();
-        const std::string_view text = at_place(name, [&] { return map_text(source.bytes); });
-        if (format != MapFormat::kJson && is_xml_map(text)) return MapFormat::kTiled;
-        if (!format && !is_json_map(source.path, text))
-            return is_cub(source.path, text) ? std::optional(MapFormat::kCub) : std::nullopt;
-        json = parse_json(text, name, /*grid_key=*/"data");
-        return format.value_or(json.contains("layers") ? MapFormat::kTiled : MapFormat::kJson);
-    }
-
-    void read_kind(const MapSource& source, std::optional<MapFormat> kind, Json& json) {
-        if (kind == MapFormat::kDoom) {
-            facts_ = read_doom(source);
-        } else if (kind == MapFormat::kTiled) {
-            const std::string_view text = map_text(source.bytes);
-            facts_ =
-                is_xml_map(text) ? read_tiled_xml(text, source) : read_tiled_json(json, source);
-        } else if (kind == MapFormat::kPicture) {
-            PictureGrid picture = read_picture_grid(source);
-            unexplored_ = std::move(picture.unexplored);
-            set_grid(std::move(picture.grid));
-        } else if (kind == MapFormat::kCub) {
-            CubLevel level = read_cub(map_text(source.bytes), source);
-            facts_ = std::move(level.facts);
-            if (level.start) builder_.set_start(*level.start);
-            set_grid(std::move(level.grid));
-        } else if (kind == MapFormat::kJson) {
-            read_fields(json, "", source.path.filename().string() + ": map",
-                        source.path.parent_path());
-        } else {
-            set_grid(read_text_grid(map_text(source.bytes), kind, legend_, outside()));
-        }
     }
 
     MapSettings settings_;

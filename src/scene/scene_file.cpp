@@ -8,6 +8,7 @@
 #include "scene/map_defaults.hpp"
 #include "scene/map_scene.hpp"
 #include "scene/presets.hpp"
+#include "scene/read_map_file.hpp"
 #include "scene/read_motion.hpp"
 #include "scene/read_passes.hpp"
 #include "scene/read_stage.hpp"

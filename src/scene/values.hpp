@@ -21,6 +21,10 @@ inline const Json& typed_member(const Json& object, std::string_view name) {
     return none;
 }
 
+inline bool is_typed(const Json& typed, std::string_view section, std::string_view field) {
+    return !typed_member(typed_member(typed, section), field).is_null();
+}
+
 // Each of these takes a value in canonical form.
 
 inline Vec2 point_of(const Json& point) {
