@@ -51,7 +51,7 @@ private:
 
     bool is_over(AreaId id, int frame) const {
         if (!map_.is_open_above()) return false;
-        const Walker walker = walker_of(heights_.body, Animator(heights_).tracked(frame));
+        const Walker walker = walker_at(heights_, frame);
         const double floor = map_.open_levels_of(id, walker.world).floor;
         return is_over_door(map_, id, walker.world, walker.z.value_or(floor + walker.eye));
     }

@@ -1,5 +1,7 @@
 #include "motion/motion.hpp"
 
+#include <algorithm>
+
 #include "base/geometry.hpp"
 #include "base/maths.hpp"
 #include "motion/door_times.hpp"
@@ -9,9 +11,13 @@
 namespace rayreel {
 
 double Track::at(const Clock& clock) const {
-    const auto* keys = std::get_if<Keyframes>(&source);
-    return keys != nullptr ? value_at(*keys, clock.seconds)
-                           : std::get<Expression>(source).at(clock);
+    return keys() != nullptr ? value_at(*keys(), clock.seconds)
+                             : std::get<Expression>(source).at(clock);
+}
+
+const Track* Motion::track_of(std::string_view field) const {
+    const auto track = std::ranges::find(tracks, field, &Track::field);
+    return track == tracks.end() ? nullptr : &*track;
 }
 
 Shot Animator::tracked(double frame) const {
@@ -47,7 +53,7 @@ Shot Animator::shot(int frame) const {
 
 void add_track(Digest& digest, const Track& track) {
     digest.add_bytes(bytes_of(track.field));
-    if (const auto* keys = std::get_if<Keyframes>(&track.source)) {
+    if (const Keyframes* keys = track.keys()) {
         add_keyframes(digest, *keys);
     } else {
         digest.add_bytes(bytes_of(std::get<Expression>(track.source).text()));
@@ -80,6 +86,10 @@ Walker walker_of(const Body& body, const Shot& shot) {
             .height = eye,
             .flies = true,
             .world = {shot.world.levels}};
+}
+
+Walker walker_at(const Motion& motion, double frame) {
+    return walker_of(motion.body, Animator(motion).tracked(frame));
 }
 
 std::vector<Vec2> places_visited(const Motion& motion) {

@@ -18,11 +18,16 @@ namespace rayreel {
 
 /// One number of a Shot that changes with time.
 struct Track {
+    using Source = std::variant<Keyframes, Expression>;
+    using Target = std::function<double&(Shot&)>;
+
     std::string field;
     Range range;
-    std::variant<Keyframes, Expression> source;
-    std::function<double&(Shot&)> target;
+    Source source;
+    Target target;
 
+    /// Null for an expression.
+    const Keyframes* keys() const { return std::get_if<Keyframes>(&source); }
     double at(const Clock& clock) const;
 };
 
@@ -45,7 +50,7 @@ struct Motion {
     /// The values that never change. Tracks overwrite the others.
     Shot still;
     std::vector<Track> tracks;
-    /// Gives the camera's position, from a path or a key script.
+    /// Gives the camera's position, from a path, a key script or a log.
     std::shared_ptr<const Course> course;
     bool course_turns_camera = true;
     /// Whether the camera faces its Shot's `look_at`.
@@ -60,6 +65,8 @@ struct Motion {
     std::shared_ptr<const Eye> eye;
 
     Clock clock_at(double frame) const { return {frame, frame / fps, frame / frames}; }
+    /// Null if that field is a plain number.
+    const Track* track_of(std::string_view field) const;
 };
 
 /// Gives the Shot of any frame, in any order, with its values not yet checked against their
@@ -84,6 +91,8 @@ Motion heights_of(const Motion& motion);
 
 /// The camera of `shot` as a key script moves it.
 Walker walker_of(const Body& body, const Shot& shot);
+/// The same from the tracks alone, at any time.
+Walker walker_at(const Motion& motion, double frame);
 
 /// Where the camera goes in the whole scene: its course, or else its place in many of the frames.
 std::vector<Vec2> places_visited(const Motion& motion);

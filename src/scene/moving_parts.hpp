@@ -1,13 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/json.hpp"
 #include "base/range.hpp"
-#include "render/shot.hpp"
+#include "motion/motion.hpp"
 
 namespace rayreel {
 
@@ -17,7 +16,7 @@ struct MovingValue {
     Range range;
     /// An expression or keyframes, in canonical form.
     Json value;
-    std::function<double&(Shot&)> target;
+    Track::Target target;
 };
 
 /// What moves in the map and on the stage.

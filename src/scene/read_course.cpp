@@ -61,7 +61,7 @@ std::string members_as_text(const Json& object, std::initializer_list<const char
 
 /// A route is found before the scene has a length, so it takes all heights from the first frame.
 Walker route_walker(const Motion& motion) {
-    Walker walker = walker_of(motion.body, Animator(heights_of(motion)).tracked(0));
+    Walker walker = walker_at(heights_of(motion), 0);
     walker.z.reset();
     walker.flies = false;
     return walker;
@@ -95,9 +95,7 @@ Course read_keys(const Json& camera, const Map& map, const Motion& motion) {
         script.presses.push_back({held, press[1]});
     }
     const Motion heights = heights_of(motion);
-    script.walker_at = [&](double seconds) {
-        return walker_of(heights.body, Animator(heights).tracked(seconds * heights.fps));
-    };
+    script.walker_at = [&](double seconds) { return walker_at(heights, seconds * heights.fps); };
     const Pose start{point_of(camera), camera["angle"]};
     return at_place("camera.keys",
                     [&] { return play(script, start, camera["noclip"] == true ? nullptr : &map); });

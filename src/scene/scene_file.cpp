@@ -141,13 +141,10 @@ Scene SceneFile::build(std::span<const Override> variant) {
     const std::shared_ptr<const Map> map(loaded, &loaded->map);
     MovingParts moving = loaded->moving;
     Scene scene{name_, source_};
-    const Viewport viewport = read_viewport(rest["output"]);
     faults.attempt("", [&] { scene.stage = read_stage(rest, assets_, map, moving); });
-    faults.attempt("", [&] {
-        scene.motion = read_motion(rest, map, moving, viewport, courses_);
-        if (viewport.view != View::kPerspective) scene.stage.trail = trail_of(scene.motion);
-    });
+    faults.attempt("", [&] { scene.motion = read_motion(rest, map, moving, courses_); });
     faults.throw_if_any();
+    if (scene.stage.viewport.view != View::kPerspective) scene.stage.trail = trail_of(scene.motion);
     if (!rest["shading"].contains("sky")) scene.stage.sky = *loaded->facts.sky;
     scene.map_summary = loaded->facts.summary;
     scene.passes = read_passes(rest["output"]["passes"]);
