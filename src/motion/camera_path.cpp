@@ -114,7 +114,7 @@ Course CameraPath::course(double seconds) const {
 }
 
 Course CameraPath::steady_course(double seconds) const {
-    Course course{.angles = headings(seconds), .is_closed = is_closed_, .may_cross_walls = true};
+    Course course{.angles = headings(seconds), .is_closed = is_closed_, .is_path = true};
     course.waypoints.reserve(line_.size());
     for (std::size_t i = 0; i < line_.size(); ++i) {
         course.waypoints.push_back({distances_[i] / length() * seconds, line_[i]});

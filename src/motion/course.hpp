@@ -26,8 +26,8 @@ struct Course {
     Keyframes angles;
     /// Whether it goes round again after its end, rather than holding still.
     bool is_closed = false;
-    /// A path goes where it is told, but a key script is stopped by the walls.
-    bool may_cross_walls = false;
+    /// Only the way of a path is checked against walls. A key script is stopped by them.
+    bool is_path = false;
     /// Where it goes through a wall that it must not, in rising time. Only for a map without
     /// heights.
     std::vector<Waypoint> crossings;

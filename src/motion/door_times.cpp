@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/maths.hpp"
-#include "motion/trail.hpp"
+#include "motion/strides.hpp"
 #include "world/outlines.hpp"
 
 namespace rayreel {
@@ -67,11 +67,11 @@ private:
 }  // namespace
 
 DoorTimes::DoorTimes(const Map& map, const Motion& motion) : fps_(motion.fps) {
-    const Trail trail(motion);
-    if (trail.loops()) lap_ = motion.frames;
+    const Strides strides(motion);
+    if (strides.loops()) lap_ = motion.frames;
     DoorFinder finder(map, motion);
     std::map<std::uint32_t, std::size_t> latest;
-    trail.for_each_stride([&](const Stride& stride) {
+    strides.for_each([&](const Stride& stride) {
         const int first = stride.is_cut ? stride.frame : stride.frame - 1;
         for (const AreaId id : finder.touched_by(stride)) {
             const std::uint32_t door = map.areas()[id].door;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/maths.hpp"
-#include "motion/trail.hpp"
+#include "motion/strides.hpp"
 #include "world/outlines.hpp"
 
 namespace rayreel {
@@ -22,10 +22,10 @@ public:
         : eye_(eye), map_(*eye.map_), motion_(motion), heights_(heights_of(motion)) {}
 
     void plan() {
-        const Trail trail(motion_);
-        if (trail.loops()) eye_.lap_ = motion_.frames;
+        const Strides strides(motion_);
+        if (strides.loops()) eye_.lap_ = motion_.frames;
         move_start_ = eye_.lap_ > 0 ? -kEndless : 0;
-        trail.for_each_stride([&](const Stride& stride) { take(stride); });
+        strides.for_each([&](const Stride& stride) { take(stride); });
         end_move(eye_.lap_ > 0 ? kEndless : motion_.frames - 1);
     }
 

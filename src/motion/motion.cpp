@@ -6,7 +6,7 @@
 #include "base/maths.hpp"
 #include "motion/door_times.hpp"
 #include "motion/eye.hpp"
-#include "motion/trail.hpp"
+#include "motion/strides.hpp"
 
 namespace rayreel {
 
@@ -102,9 +102,9 @@ std::vector<Vec2> places_visited(const Motion& motion) {
     constexpr std::int64_t kMostSteps = 10'000;
     const std::int64_t last = motion.frames - 1;
     const std::int64_t steps = std::clamp<std::int64_t>(last, 1, kMostSteps);
-    const Trail trail(motion);
+    const Strides strides(motion);
     for (std::int64_t step = 0; step <= steps; ++step) {
-        const Vec2 place = trail.at(static_cast<int>(step * last / steps));
+        const Vec2 place = strides.place_in(static_cast<int>(step * last / steps));
         // A frame that is not selected may be faulty.
         if (is_within_limits(place)) places.push_back(place);
     }

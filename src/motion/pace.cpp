@@ -183,7 +183,7 @@ Keyframes Pace::distances(double seconds) const {
 Course at_pace(Course steady, double length, const Keyframes& distances) {
     Keyframes clock = distances;
     for (Keyframe& key : clock) key.value = key.value / length * steady.seconds();
-    Course paced{.is_closed = steady.is_closed, .may_cross_walls = steady.may_cross_walls};
+    Course paced{.is_closed = steady.is_closed, .is_path = steady.is_path};
     steady.is_closed = false;
     for (const Keyframe& key : with_marks(clock, steady.waypoints))
         paced.waypoints.push_back({key.seconds, steady.position_at(key.value)});

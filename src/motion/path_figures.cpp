@@ -5,7 +5,7 @@
 namespace rayreel {
 
 std::optional<PathFigures> path_figures(const Motion& motion) {
-    if (!motion.course || !motion.course->may_cross_walls) return std::nullopt;
+    if (!motion.course || !motion.course->is_path) return std::nullopt;
     PathFigures figures;
     const std::vector<Waypoint>& waypoints = motion.course->waypoints;
     for (std::size_t i = 1; i < waypoints.size(); ++i) {

@@ -7,7 +7,7 @@ namespace rayreel {
 namespace {
 
 /// The curve from `from` to `to` in Hermite's form.
-struct SplinePiece {
+struct SplineSpan {
     Vec2 from;
     Vec2 to;
     Vec2 leaving;
@@ -37,7 +37,7 @@ Vec2 velocity_at(Vec2 before, Vec2 here, Vec2 after) {
     return (here - before) / in - (after - before) / (in + out) + (after - here) / out;
 }
 
-SplinePiece span_of(const std::vector<Vec2>& points, std::size_t index, bool is_closed) {
+SplineSpan span_of(const std::vector<Vec2>& points, std::size_t index, bool is_closed) {
     const std::size_t last = points.size() - 1;
     const Vec2 from = points[index];
     const Vec2 to = points[index + 1];
@@ -57,7 +57,7 @@ std::vector<Vec2> spline_through(const std::vector<Vec2>& points, bool is_closed
     const double most_in_a_span = std::ceil(kMostPieces / points.size());
     std::vector<Vec2> line{points.front()};
     for (std::size_t index = 0; index + 1 < points.size(); ++index) {
-        const SplinePiece span = span_of(points, index, is_closed);
+        const SplineSpan span = span_of(points, index, is_closed);
         const int pieces = std::min(1 + kPiecesInABend * std::sqrt(span.bend()), most_in_a_span);
         const std::size_t size_before = line.size();
         for (int piece = 1; piece <= pieces; ++piece) {

@@ -9,6 +9,8 @@ namespace rayreel {
 
 namespace {
 
+/// An eye this near to a line or a plane is on it.
+constexpr double kTouching = 1e-9;
 constexpr std::string_view kPathAdvice =
     "move the points, or set camera.path.route or camera.noclip";
 
@@ -30,7 +32,7 @@ std::optional<Collision> CameraCheck::fault_in(int frame, const Shot& shot) {
     const auto& course = motion_.course;
     if (course && !course->log_lines.empty()) return fault_in_rows(frame, shot, *course);
     if (auto fault = fault_at(shot, "frame", frame, true)) return fault;
-    if (course && !course->may_cross_walls) return std::nullopt;
+    if (course && !course->is_path) return std::nullopt;
     // The last frame of a loop answers for the way on to the first.
     const bool loops = course && course->is_closed && frame == motion_.frames - 1;
     for (int to = std::max(frame, 1); to <= frame + (loops ? 1 : 0); ++to) {
@@ -99,17 +101,16 @@ CameraCheck::Fault CameraCheck::wall_at(const Shot& shot) const {
     return fmt::format(
         "{}; move it, {}or set {}camera.noclip{}", where,
         top < kEndless ? fmt::format("raise camera.z above {:g}, ", top) : "",
-        motion_.course && motion_.course->may_cross_walls ? "camera.path.route or " : "",
+        motion_.course && motion_.course->is_path ? "camera.path.route or " : "",
         grid.reading.empty() ? "" : fmt::format(" (the map was read as {})", grid.reading));
 }
 
 CameraCheck::Fault CameraCheck::linedef_at(const Shot& shot) const {
-    constexpr double kRounding = 1e-9;
     const Vec2 position = shot.camera.position;
     Fault fault;
-    map_.linedefs().for_each_near({position, position}, kRounding, [&](const Linedef& wall) {
+    map_.linedefs().for_each_near({position, position}, kTouching, [&](const Linedef& wall) {
         const auto [start, end] = wall.line;
-        if (fault || distance_between(position, wall.line) > kRounding ||
+        if (fault || distance_between(position, wall.line) > kTouching ||
             is_over_linedef(map_, walker_in(shot), position))
             return;
         fault =
@@ -120,12 +121,11 @@ CameraCheck::Fault CameraCheck::linedef_at(const Shot& shot) const {
 }
 
 CameraCheck::Fault CameraCheck::plane_at(const Shot& shot) const {
-    constexpr double kRounding = 1e-9;
     const double z = shot.camera.z;
     const AreaId id = area_walked(map_, shot.camera.position, shot.world);
     const Interval room = room_in(map_, id, shot.world, z);
-    const bool is_under = z < room.from - kRounding;
-    if (!is_under && z <= room.to + kRounding) return std::nullopt;
+    const bool is_under = z < room.from - kTouching;
+    if (!is_under && z <= room.to + kTouching) return std::nullopt;
     return fmt::format(
         "where the eye, at {:g}, is {} of {}, at {:g}; move it, change {}, or set camera.noclip", z,
         is_under ? "under the floor" : "above the ceiling", name_of(map_.areas()[id]),

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/keyed_way.hpp"
+#include "motion/keyed_way.hpp"
 #include "scene/scene.hpp"
 #include "world/collision.hpp"
 

@@ -17,6 +17,11 @@ Field rival_of(std::vector<std::string_view> rivals, Field field) {
     return field;
 }
 
+Field yielding_to(std::vector<std::string_view> others, Field field) {
+    field.yields_to = std::move(others);
+    return field;
+}
+
 std::vector<Field> joined(std::vector<Field> first, const std::vector<Field>& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;

@@ -16,6 +16,8 @@ constexpr Range kOffset{-1e9, 1e9};
 
 Field required(std::string_view name, TypePtr type, std::string_view help);
 Field rival_of(std::vector<std::string_view> rivals, Field field);
+/// Where one of `others` is given, the field has no default.
+Field yielding_to(std::vector<std::string_view> others, Field field);
 std::vector<Field> joined(std::vector<Field> first, const std::vector<Field>& second);
 
 /// As an object, it may have `more` fields.

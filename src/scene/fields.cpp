@@ -62,13 +62,10 @@ TypePtr camera() {
     return object({
         rival_of({"path", "poses"}, {"x", animated(kCoordinate), "Position along a row."}),
         rival_of({"path", "poses"}, {"y", animated(kCoordinate), "Position down the rows."}),
-        {"angle",
-         animated(),
-         "Heading in degrees: 0 looks along +x, 90 along +y.",
-         0,
-         false,
-         {"lookAt"},
-         {"path", "poses"}},
+        rival_of({"lookAt"},
+                 yielding_to({"path", "poses"},
+                             {"angle", animated(),
+                              "Heading in degrees: 0 looks along +x, 90 along +y.", 0})),
         rival_of({"angle", "keys"}, {"lookAt", point(animated(kCoordinate)), "A point to face."}),
         rival_of({"x", "y", "keys", "poses"}, {"path", path(), "Points to pass through."}),
         rival_of({"path", "lookAt", "poses"},
@@ -167,6 +164,11 @@ TypePtr check() {
     });
 }
 
+const KeyRoot& scene_keys() {
+    static const KeyRoot root{scene_type(), {"output", "camera", "shading"}, {"map"}};
+    return root;
+}
+
 }  // namespace
 
 const Type& scene_type() {
@@ -194,15 +196,6 @@ const Type& field_type(std::initializer_list<std::string_view> path) {
     }
     return *type;
 }
-
-namespace {
-
-const KeyRoot& scene_keys() {
-    static const KeyRoot root{scene_type(), {"output", "camera", "shading"}, {"map"}};
-    return root;
-}
-
-}  // namespace
 
 Override scene_override(std::string_view key, std::string_view value) {
     return {scene_keys(), key, value};

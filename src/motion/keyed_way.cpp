@@ -1,4 +1,4 @@
-#include "scene/keyed_way.hpp"
+#include "motion/keyed_way.hpp"
 
 #include <algorithm>
 
@@ -7,6 +7,12 @@
 namespace rayreel {
 
 namespace {
+
+/// Empty for an expression.
+Keyframes keys_of(const Track* track, double still) {
+    if (track == nullptr) return {{0, still}};
+    return track->keys() != nullptr ? *track->keys() : Keyframes();
+}
 
 /// The first key after `seconds`, or a step that never comes.
 Keyframe key_after(const Keyframes& keys, double seconds) {
@@ -34,19 +40,12 @@ std::vector<Vec2> move_between(const Keyframes& x, const Keyframes& y, double fr
 
 KeyedWay::KeyedWay(const Motion& motion)
     : fps_(motion.fps),
-      x_{{0, motion.still.camera.position.x}},
-      y_{{0, motion.still.camera.position.y}} {
-    for (const Track& track : motion.tracks) {
-        if (track.field != "camera.x" && track.field != "camera.y") continue;
-        const auto* keys = std::get_if<Keyframes>(&track.source);
-        is_keyed_ = keys != nullptr;
-        if (!is_keyed_) return;
-        (track.field == "camera.x" ? x_ : y_) = *keys;
-    }
-}
+      x_(keys_of(motion.track_of("camera.x"), motion.still.camera.position.x)),
+      y_(keys_of(motion.track_of("camera.y"), motion.still.camera.position.y)) {}
 
 std::vector<std::vector<Vec2>> KeyedWay::moves_before(int frame) const {
-    if (!is_keyed_ || frame == 0) return {};
+    const bool stands_still = x_.size() == 1 && y_.size() == 1;
+    if (x_.empty() || y_.empty() || stands_still || frame == 0) return {};
     const double end = frame / fps_;
     std::vector<std::vector<Vec2>> moves;
     for (double from = (frame - 1) / fps_; from < end;) {

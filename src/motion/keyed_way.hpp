@@ -19,7 +19,6 @@ private:
     double fps_;
     Keyframes x_;
     Keyframes y_;
-    bool is_keyed_ = false;
 };
 
 }  // namespace rayreel

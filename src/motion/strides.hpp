@@ -15,22 +15,22 @@ struct Stride {
     bool is_cut = false;
 };
 
-/// The camera's position in each frame. Cuts and loops are told from these alone, so they do not
+/// The camera's moves from frame to frame. Cuts and loops are told from these alone, so they do not
 /// depend on how the scene gives them. It must not outlive its Motion.
-class Trail {
+class Strides {
 public:
-    explicit Trail(const Motion& motion);
+    explicit Strides(const Motion& motion);
 
-    Vec2 at(int frame) const;
+    Vec2 place_in(int frame) const;
     /// Whether the first frame is one more ordinary stride from the last.
     bool loops() const;
     /// In order. Leaves out those that end past the limit of coordinates.
-    void for_each_stride(const std::function<void(const Stride&)>& visit) const;
+    void for_each(const std::function<void(const Stride&)>& visit) const;
 
 private:
     const Motion& motion_;
-    const Track* x_ = nullptr;
-    const Track* y_ = nullptr;
+    const Track* x_;
+    const Track* y_;
 };
 
 }  // namespace rayreel
