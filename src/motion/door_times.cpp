@@ -18,6 +18,23 @@ constexpr double kDoorWait = 0.6;
 /// A longer stay is split, which bounds the search for the visits of a frame.
 constexpr double kLongestVisit = 4;
 
+/// In frames, or 0 for no loop. Keyframes that come back to their start repeat the first frame as
+/// the last. That is a loop too, unless the camera waits there until the doors have shut.
+int lap_of(const Strides& strides, const Motion& motion) {
+    if (strides.loops()) return motion.frames;
+    const int last = motion.frames - 1;
+    const Vec2 start = strides.place_in(0);
+    const auto is_at_start = [&](int frame) {
+        return length(strides.place_in(frame) - start) <= tolerance_at(start);
+    };
+    if (!is_at_start(last)) return 0;
+    const double shutting = (kDoorWait + kDoorTravel) * motion.fps;
+    for (int frame = last - 1; frame > 0 && last - frame <= shutting; --frame) {
+        if (!is_at_start(frame)) return last;
+    }
+    return 0;
+}
+
 /// Finds the doors that strides touch.
 class DoorFinder {
 public:
@@ -68,7 +85,7 @@ private:
 
 DoorTimes::DoorTimes(const Map& map, const Motion& motion) : fps_(motion.fps) {
     const Strides strides(motion);
-    if (strides.loops()) lap_ = motion.frames;
+    lap_ = lap_of(strides, motion);
     DoorFinder finder(map, motion);
     std::map<std::uint32_t, std::size_t> latest;
     strides.for_each([&](const Stride& stride) {

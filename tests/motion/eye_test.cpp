@@ -139,6 +139,39 @@ TEST(Doors, ALoopHasNoSeam) {
     EXPECT_NEAR(shot_of(scene, last).camera.z, shot_of(scene, 0).camera.z, 0.01);
 }
 
+/// Goes round a block in 8 seconds, with its last frame where its first is, and rests there.
+Scene keyed_lap(const Json& grid, double rest, const char* ease = "linear") {
+    const auto keys = [&](std::vector<double> values) {
+        Json list;
+        for (std::size_t i = 0; i < values.size(); ++i)
+            list.push_back({{"t", 2 * i}, {"value", values[i]}, {"ease", ease}});
+        return list;
+    };
+    return scene_of(kHall, {set("map.grid", grid), set("camera.x", keys({0.5, 3.5, 3.5, 0.5, 0.5})),
+                            set("camera.y", keys({0.5, 0.5, 3.5, 3.5, 0.5})),
+                            set("frames", static_cast<int>(60 * (8 + rest)) + 1)});
+}
+
+TEST(Doors, KeyframesThatReturnToTheirStartHaveNoSeam) {
+    const Json grid = {".D..", "D##.", ".##.", "...."};
+    for (const Scene& scene :
+         {keyed_lap(grid, 0), keyed_lap(grid, 0, "inOut"), keyed_lap(grid, 0.5)}) {
+        const int frames = scene.motion.frames;
+        for (const Vec2 door : {Vec2{1.5, 0.5}, Vec2{0.5, 1.5}}) {
+            EXPECT_GT(opening_in(scene, 0, door), 0.5);
+            EXPECT_DOUBLE_EQ(opening_in(scene, frames - 1, door), opening_in(scene, 0, door));
+            for (int frame = 1; frame < frames; ++frame)
+                EXPECT_NEAR(opening_in(scene, frame, door), opening_in(scene, frame - 1, door),
+                            0.04);
+        }
+    }
+}
+
+TEST(Doors, StayShutForACameraThatReturnsAndWaits) {
+    const Scene scene = keyed_lap({".D..", ".##.", ".##.", "...."}, 2);
+    EXPECT_EQ(opening_in(scene, scene.motion.frames - 1, {1.5, 0.5}), 0);
+}
+
 TEST(KeyScript, ClimbsStepsDropsAndWaitsForALift) {
     const auto end_of = [](const std::string& row, std::vector<std::string> sets = {}) {
         sets.insert(sets.begin(), {hall_row(row), R"(keys.script=[["W", 4]])"});
