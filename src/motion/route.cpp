@@ -163,11 +163,12 @@ std::vector<std::vector<Vec2>> Router::tight_legs(const std::vector<Vec2>& stops
         legs = legs_between(stops);
     }
     if (const std::size_t i = legs.size() + 1; i < stops.size()) {
-        throw InputError("points[{}] at ({}, {}) cannot be reached from ({}, {}): {} shut it off",
-                         i, stops[i].x, stops[i].y, stops[i - 1].x, stops[i - 1].y,
-                         map.boundaries().empty()
-                             ? "walls"
-                             : "walls, low ceilings or steps above camera.stepHeight");
+        throw InputError(
+            "points[{}] at ({}, {}) cannot be reached from ({}, {}): {} shut it off; rayreel "
+            "preview shows what lies between",
+            i, stops[i].x, stops[i].y, stops[i - 1].x, stops[i - 1].y,
+            map.boundaries().empty() ? "walls"
+                                     : "walls, low ceilings or steps above camera.stepHeight");
     }
     for (std::vector<Vec2>& leg : legs) {
         // A pull overshoots each corner, which the next one, from other points, takes back.

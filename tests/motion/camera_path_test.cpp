@@ -178,7 +178,7 @@ TEST(CameraPath, FaultsNameThePointOrTheFrame) {
                 HasSubstr("through a wall"));
     EXPECT_EQ(fault_of(kPlain, {split, path, "path.route=true"}),
               "a.json: camera.path: points[1] at (4.5, 0.5) cannot be reached from (0.5, 0.5): "
-              "walls shut it off");
+              "walls shut it off; rayreel preview shows what lies between");
     EXPECT_EQ(fault_of(kPlain, {split, path, "path.route=true", "map.outside=open"}), "");
     EXPECT_THAT(fault_of(kPlain, {"path=[[1,1],[1,1]]"}), HasSubstr("all in one place"));
     EXPECT_THAT(fault_of(kPlain, {"path=[[1,1],[1,1,2]]"}),
