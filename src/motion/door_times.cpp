@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/maths.hpp"
-#include "motion/trail.hpp"
+#include "motion/strides.hpp"
 #include "world/outlines.hpp"
 
 namespace rayreel {
@@ -17,6 +17,23 @@ constexpr double kDoorTravel = 1.2;
 constexpr double kDoorWait = 0.6;
 /// A longer stay is split, which bounds the search for the visits of a frame.
 constexpr double kLongestVisit = 4;
+
+/// In frames, or 0 for no loop. Keyframes that come back to their start repeat the first frame as
+/// the last. That is a loop too, unless the camera waits there until the doors have shut.
+int lap_of(const Strides& strides, const Motion& motion) {
+    if (strides.loops()) return motion.frames;
+    const int last = motion.frames - 1;
+    const Vec2 start = strides.place_in(0);
+    const auto is_at_start = [&](int frame) {
+        return length(strides.place_in(frame) - start) <= tolerance_at(start);
+    };
+    if (!is_at_start(last)) return 0;
+    const double shutting = (kDoorWait + kDoorTravel) * motion.fps;
+    for (int frame = last - 1; frame > 0 && last - frame <= shutting; --frame) {
+        if (!is_at_start(frame)) return last;
+    }
+    return 0;
+}
 
 /// Finds the doors that strides touch.
 class DoorFinder {
@@ -51,7 +68,7 @@ private:
 
     bool is_over(AreaId id, int frame) const {
         if (!map_.is_open_above()) return false;
-        const Walker walker = walker_of(heights_.body, Animator(heights_).tracked(frame));
+        const Walker walker = walker_at(heights_, frame);
         const double floor = map_.open_levels_of(id, walker.world).floor;
         return is_over_door(map_, id, walker.world, walker.z.value_or(floor + walker.eye));
     }
@@ -67,11 +84,11 @@ private:
 }  // namespace
 
 DoorTimes::DoorTimes(const Map& map, const Motion& motion) : fps_(motion.fps) {
-    const Trail trail(motion);
-    if (trail.loops()) lap_ = motion.frames;
+    const Strides strides(motion);
+    lap_ = lap_of(strides, motion);
     DoorFinder finder(map, motion);
     std::map<std::uint32_t, std::size_t> latest;
-    trail.for_each_stride([&](const Stride& stride) {
+    strides.for_each([&](const Stride& stride) {
         const int first = stride.is_cut ? stride.frame : stride.frame - 1;
         for (const AreaId id : finder.touched_by(stride)) {
             const std::uint32_t door = map.areas()[id].door;

@@ -1,17 +1,23 @@
 #include "motion/motion.hpp"
 
+#include <algorithm>
+
 #include "base/geometry.hpp"
 #include "base/maths.hpp"
 #include "motion/door_times.hpp"
 #include "motion/eye.hpp"
-#include "motion/trail.hpp"
+#include "motion/strides.hpp"
 
 namespace rayreel {
 
 double Track::at(const Clock& clock) const {
-    const auto* keys = std::get_if<Keyframes>(&source);
-    return keys != nullptr ? value_at(*keys, clock.seconds)
-                           : std::get<Expression>(source).at(clock);
+    return keys() != nullptr ? value_at(*keys(), clock.seconds)
+                             : std::get<Expression>(source).at(clock);
+}
+
+const Track* Motion::track_of(std::string_view field) const {
+    const auto track = std::ranges::find(tracks, field, &Track::field);
+    return track == tracks.end() ? nullptr : &*track;
 }
 
 Shot Animator::tracked(double frame) const {
@@ -47,7 +53,7 @@ Shot Animator::shot(int frame) const {
 
 void add_track(Digest& digest, const Track& track) {
     digest.add_bytes(bytes_of(track.field));
-    if (const auto* keys = std::get_if<Keyframes>(&track.source)) {
+    if (const Keyframes* keys = track.keys()) {
         add_keyframes(digest, *keys);
     } else {
         digest.add_bytes(bytes_of(std::get<Expression>(track.source).text()));
@@ -82,6 +88,10 @@ Walker walker_of(const Body& body, const Shot& shot) {
             .world = {shot.world.levels}};
 }
 
+Walker walker_at(const Motion& motion, double frame) {
+    return walker_of(motion.body, Animator(motion).tracked(frame));
+}
+
 std::vector<Vec2> places_visited(const Motion& motion) {
     std::vector<Vec2> places;
     if (motion.course) {
@@ -92,9 +102,9 @@ std::vector<Vec2> places_visited(const Motion& motion) {
     constexpr std::int64_t kMostSteps = 10'000;
     const std::int64_t last = motion.frames - 1;
     const std::int64_t steps = std::clamp<std::int64_t>(last, 1, kMostSteps);
-    const Trail trail(motion);
+    const Strides strides(motion);
     for (std::int64_t step = 0; step <= steps; ++step) {
-        const Vec2 place = trail.at(static_cast<int>(step * last / steps));
+        const Vec2 place = strides.place_in(static_cast<int>(step * last / steps));
         // A frame that is not selected may be faulty.
         if (is_within_limits(place)) places.push_back(place);
     }
