@@ -1,103 +1,17 @@
 #include "base/json.hpp"
 
-#include <algorithm>
 #include <map>
 #include <vector>
 
 #include "base/errors.hpp"
+#include "base/json_lists.hpp"
+#include "base/json_syntax.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
 namespace rayreel {
 
 namespace {
-
-std::string line_and_column(std::string_view text, std::size_t offset) {
-    const std::string_view before = text.substr(0, offset);
-    return fmt::format("{}:{}", std::ranges::count(before, '\n') + 1,
-                       before.size() - (before.rfind('\n') + 1) + 1);
-}
-
-/// "line:column: cause", in plainer words than the parser's for the usual slips.
-std::string explain_syntax(std::string_view text, std::size_t offset, std::string_view message) {
-    offset = std::min(offset, text.size());
-    const std::string_view rest = text.substr(offset);
-    const std::size_t previous = text.substr(0, offset).find_last_not_of(" \t\r\n");
-    const char before = previous == std::string_view::npos ? '\0' : text[previous];
-    const auto at = [&](std::size_t place, std::string_view cause) {
-        return fmt::format("{}: {}", line_and_column(text, place), cause);
-    };
-    if (text.substr(0, 4).find('\0') != std::string_view::npos) {
-        return at(0, "this is UTF-16 or binary data; save the file as UTF-8");
-    }
-    if (trim(text).empty()) return at(0, "the file is empty");
-    if (before == ',' && (rest.starts_with('}') || rest.starts_with(']'))) {
-        return at(offset, fmt::format("a comma stands before \"{}\"", rest[0]));
-    }
-    if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("”")) {
-        return at(offset, "JSON needs straight double quotes (\")");
-    }
-    if (message.find("UTF-8") != std::string_view::npos) {
-        return at(offset, "this text is not UTF-8; save the file as UTF-8");
-    }
-    if (message.find("after backslash") != std::string_view::npos) {
-        return at(offset, R"(a lone backslash; write / in a path, or \\)");
-    }
-    if (message.find("number literal; expected string") != std::string_view::npos) {
-        return at(offset, "a number stands where a name should; write decimals with a point");
-    }
-    const bool expects_an_end =
-        message.ends_with("expected '}'") || message.ends_with("expected ']'");
-    if (expects_an_end && !rest.empty() && rest[0] != '}' && rest[0] != ']' && rest[0] != ':') {
-        return at(offset, "a comma is missing before this value");
-    }
-    const std::size_t cause = message.find(" - ");
-    message.remove_prefix(cause == std::string_view::npos ? message.find("] ") + 2 : cause + 3);
-    return at(offset, message.substr(0, std::min<std::size_t>(message.find("; last read"), 100)));
-}
-
-/// The place of the last character of the string or comment that starts at `at`.
-std::size_t end_of_string_or_comment(std::string_view text, std::size_t at) {
-    if (text.substr(at, 2) == "//") return std::min(text.find_first_of("\r\n", at), text.size());
-    if (text.substr(at, 2) == "/*") return std::min(text.find("*/", at + 2), text.size()) + 1;
-    for (++at; at < text.size() && text[at] != '"'; ++at) {
-        if (text[at] == '\\') ++at;
-    }
-    return at;
-}
-
-/// The length of each list past limits::kListItems, by the number of lists and objects that start
-/// before it. A million small objects take a gigabyte, which must not be spent on refusing them.
-std::map<std::size_t, std::size_t> long_lists(std::string_view text) {
-    struct Open {
-        std::size_t number;
-        std::size_t items;
-    };
-    std::map<std::size_t, std::size_t> lengths;
-    std::vector<Open> open{{SIZE_MAX, 1}};
-    std::size_t started = 0;
-    for (std::size_t at = 0;
-         at < text.size() && !open.empty() && open.size() <= limits::kNesting + 1; ++at) {
-        switch (text[at]) {
-            case '"':
-            case '/': at = end_of_string_or_comment(text, at); break;
-            case '[':
-            case '{': open.push_back({started++, 1}); break;
-            case ',': ++open.back().items; break;
-            case ']':
-                if (open.back().items > limits::kListItems)
-                    lengths[open.back().number] = open.back().items;
-                [[fallthrough]];
-            case '}': open.pop_back(); break;
-            default: break;
-        }
-    }
-    // The text may be cut short.
-    for (const auto [number, items] : open) {
-        if (items > limits::kListItems) lengths[number] = items;
-    }
-    return lengths;
-}
 
 /// Builds the document from the parser's events, which is the only linear-time way to see a
 /// repeated key.
