@@ -6,21 +6,9 @@
 #include <vector>
 
 #include "output/folder.hpp"
-#include "output/frame_pattern.hpp"
+#include "output/live_runs.hpp"
 
 namespace rayreel {
-
-/// Names that a run will write or remove.
-struct Reservation {
-    FramePattern pattern;
-    std::int64_t first = 0;
-    std::int64_t last = 0;
-    /// Runs with equal settings write equal files, and may share names.
-    std::uint64_t settings = 0;
-};
-
-/// Throws an OutputError if a live run has reserved one of these names with other settings.
-void check_unreserved(const Reservation& reservation);
 
 /// The file `.rayreel-<run>.lock`, which tells other runs in a folder that this one lives, and what
 /// it has reserved. Locks may not reach other machines, so the file also names its process, and is
