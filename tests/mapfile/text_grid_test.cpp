@@ -64,6 +64,11 @@ TEST_F(TextGrid, AWholeRowOfSpacesIsFloor) {
     EXPECT_EQ(rows("#.#\n   \n \n#.#\n"), (Rows{"#.#", "...", "#.#"}));
 }
 
+TEST_F(TextGrid, AQuoteMayBeASymbol) {
+    for (const char* content : {"\"#\"\n#.#\n", "\",#,\"\n#,.,#\n", "\" # \"\n# . #\n"})
+        EXPECT_EQ(rows(content, {R"(map.legend={"\"": null})"}), (Rows{".#.", "#.#"})) << content;
+}
+
 TEST_F(TextGrid, TheFormatSettlesADoubt) {
     EXPECT_THAT(fault("11 11\n1   1\n11 11\n"), HasSubstr(R"(set map.format to "text" or "csv")"));
     EXPECT_EQ(rows("11 11\n1   1\n", {"map.format=text"}), (Rows{"##.##", "#...#"}));

@@ -1,24 +1,20 @@
 #pragma once
 
-#include <functional>
-#include <span>
-#include <string_view>
-
+#include "mapfile/text/sheet.hpp"
 #include "mapfile/text/text_lines.hpp"
 
 namespace rayreel {
 
-/// Throws an InputError saying what `lines` may be, and that `format` reads them as cells.
-[[noreturn]] void ask_about(Lines lines, std::string_view doubt, std::string_view format);
+// Each throws an InputError if the rows have a second reading. It names the lines, and the format
+// that settles the doubt.
 
-/// Asks about the first or last `rows` that `is_odd`, as they may be a header or a footer.
-void ask_about_ends(Lines rows, const std::function<bool(const Line&)>& is_odd,
-                    std::string_view format);
+/// A header, a footer, row or column numbers, or layers.
+void ask_about_text(Lines rows);
 
-/// Asks about an empty line between two blocks of equal height, as they may be layers.
-void ask_about_blocks(Lines rows, std::string_view format);
+/// The same, or a lone row of empty cells.
+void ask_about_sheet(const Sheet& sheet);
 
-/// Whether there are at least `fewest` labels, and they are the numbers from 0 or from 1.
-bool counts_up(std::span<const std::string_view> labels, std::size_t fewest);
+/// Like Tiled's CSV, robots' maps have -1, for what is unknown, but their 0 is floor.
+void ask_about_occupancy(const Sheet& sheet);
 
 }  // namespace rayreel

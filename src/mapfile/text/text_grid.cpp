@@ -1,12 +1,12 @@
 #include "mapfile/text/text_grid.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "base/text.hpp"
 #include "mapfile/grid_builder.hpp"
 #include "mapfile/text/cells.hpp"
 #include "mapfile/text/doubts.hpp"
+#include "mapfile/text/headings.hpp"
 #include "mapfile/text/moving_ai.hpp"
 #include "mapfile/text/separated_grid.hpp"
 #include "mapfile/text/text_lines.hpp"
@@ -15,58 +15,13 @@ namespace rayreel {
 
 namespace {
 
-/// Words, rather than a row with a symbol or two that the legend lacks.
-bool is_title(std::string_view line, const Legend& legend) {
-    std::set<std::int64_t> unknown;
-    int lead = 0;
-    for (std::string_view rest = line.substr(0, 200); !rest.empty();) {
-        const Symbol symbol = Symbol::take_character(rest);
-        if (!legend.find(symbol)) unknown.insert(symbol.code());
-        if (symbol.key() != " " && !symbol.is_number()) lead += legend.find(symbol) ? -1 : 1;
-    }
-    return unknown.size() >= 3 && lead > 0;
-}
-
-/// A few numbers, such as a size or a position, rather than a wall drawn in digits.
-bool is_figures(std::string_view line) {
-    for (std::size_t i = 2; i < line.size(); ++i) {
-        if (line[i] != ' ' && line[i] == line[i - 1] && line[i] == line[i - 2]) return false;
-    }
-    return line.find_first_of("0123456789") == 0 &&
-           std::ranges::all_of(split_cells(line, ' '), [](std::string_view cell) {
-               return parse_number<double>(cell).has_value();
-           });
-}
-
-void ask_about_text(Lines rows) {
-    const std::size_t usual = trim(rows[rows.size() / 2].text).size();
-    ask_about_ends(
-        rows,
-        [&](const Line& row) {
-            const std::string_view text = trim(row.text);
-            return is_figures(row.text) &&
-                   (text.size() != usual || text.find(' ') != std::string_view::npos);
-        },
-        "text");
-    const std::string_view top = trim(rows.front().text);
-    if (top.starts_with("0123") || top.starts_with("1234"))
-        ask_about(rows.first(1), "may be column numbers", "text");
-    Cells starts;
-    for (const Line& row : rows) {
-        const std::string_view text = trim(row.text);
-        starts.push_back(text.substr(0, text.find_first_not_of("0123456789")));
-    }
-    if (counts_up(starts, 3)) ask_about(rows, "may start with row numbers", "text");
-    ask_about_blocks(rows, "text");
-}
-
 AreaGrid read_characters(Lines lines, bool is_stated, const Legend& legend, SurfaceId outside) {
     // A line as long as the last one may well be a row, and is better refused than dropped.
-    const auto is_heading = [&](const Line& line) {
+    const auto is_above = [&](const Line& line) {
         return trim(line.text).empty() ||
                (line.text.size() != lines.back().text.size() && is_title(line.text, legend));
     };
-    std::vector<Line> rows(std::ranges::find_if_not(lines, is_heading), lines.end());
+    std::vector<Line> rows(std::ranges::find_if_not(lines, is_above), lines.end());
     std::size_t width = 0;
     bool draws_floor = false;
     for (Line& row : rows) {
@@ -139,23 +94,6 @@ AreaGrid read_rows(Lines lines, std::optional<MapFormat> format, const Legend& l
         format == MapFormat::kText ? std::nullopt : separator_of(lines, legend, format.has_value());
     return separator ? read_separated(lines, *separator, format, legend, outside)
                      : read_characters(lines, format.has_value(), legend, outside);
-}
-
-/// The one or two numbers that are all there is in `lines`, as in "10 3" or "10x3". Else none.
-std::vector<int> sizes_in(Lines lines) {
-    constexpr std::string_view kGaps = " ,;\txX";
-    std::vector<int> sizes;
-    for (const Line& line : lines) {
-        const std::string_view text = line.text;
-        for (std::size_t start = 0, end = 0;
-             (start = text.find_first_not_of(kGaps, end)) != std::string_view::npos;) {
-            end = text.find_first_of(kGaps, start);
-            const auto size = parse_number<int>(text.substr(start, end - start));
-            if (!size || sizes.size() == 2) return {};
-            sizes.push_back(*size);
-        }
-    }
-    return sizes;
 }
 
 }  // namespace
