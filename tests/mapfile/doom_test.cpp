@@ -83,6 +83,25 @@ TEST_F(Doom, TheSkyRunsAnticlockwiseAboveAndBelow) {
     EXPECT_EQ(seen(image, 100, 0, left), 30);
 }
 
+TEST_F(Doom, ASkyThatComesDownToTheFloorHidesWhatLiesBeyond) {
+    // The far sector starts 112 ahead. Straight ahead, the sky has colour 0.
+    patch("THINGS", 0, words({16}));
+    for (const auto& [floor, ceiling, colour] :
+         {std::array{0, 0, 0}, {-8, 0, 0}, {0, 1, 210}, {8, 8, 210}}) {
+        patch("SECTORS", 0, sector(0, 128, "F_SKY1") + sector(floor, ceiling, "F_SKY1"));
+        const Image image = picture_of(scene());
+        EXPECT_EQ(seen(image, 150, floor, 0.4), colour) << floor << ' ' << ceiling;
+        EXPECT_EQ(seen(image, 110, 0), 210) << floor << ' ' << ceiling;
+    }
+}
+
+TEST_F(Doom, ASkyThatComesDownToTheFloorHidesNothingFromBelow) {
+    patch("SECTORS", 0, sector(0, 60, "F_SKY1") + sector(60, 200, "F_SKY1"));
+    const Image image = picture_of(scene());
+    EXPECT_EQ(seen(image, 64, 30.5), 29);
+    EXPECT_EQ(seen(image, 192, 130), 200);
+}
+
 TEST_F(Doom, ATallPatchCountsOnFromItsLastPost) {
     lump(lumps, "TEXTURE1") = textures({{"PLAIN", 1, 400, 0}});
     lump(lumps, "P0") = picture({post(200, "\7") + post(100, std::string(40, 9))}, 400);

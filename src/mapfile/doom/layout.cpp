@@ -74,6 +74,8 @@ private:
             return;
         }
         if (line.has(Line::kImpassable)) builder_.add_barrier(line.segment);
+        add_sky_wall(line.segment, *line.front, *line.back);
+        add_sky_wall({end, start}, *line.back, *line.front);
         // Levels rely on such a line not showing, to hide a sector inside another.
         if (line.front->sector == line.back->sector && is_blank(line.front->middle) &&
             is_blank(line.back->middle))
@@ -81,6 +83,14 @@ private:
         builder_.add_boundary({line.segment, area_of(*line.front), area_of(*line.back),
                                builder_.add_side(opening(line, *line.front, *line.back)),
                                builder_.add_side(opening(line, *line.back, *line.front))});
+    }
+
+    /// Doom sees nothing beyond a sky that comes down to the near floor. Levels make horizons so.
+    void add_sky_wall(const Segment& segment, const Sidedef& side, const Sidedef& other) {
+        const Sector& near = level_.sectors[side.sector];
+        const Sector& far = level_.sectors[other.sector];
+        if (near.has_sky() && far.has_sky() && !near.is_shut() && far.ceiling <= near.floor)
+            builder_.add_boundary({segment, area_of(side), solid_, builder_.add_side({})});
     }
 
     bool is_blank(std::string_view name) const {
