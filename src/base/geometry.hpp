@@ -57,6 +57,35 @@ struct Bounds {
     std::optional<Interval> clip(const Segment& segment, Interval part = {}) const;
 };
 
+/// What lies within some reach of a segment.
+class Corridor {
+public:
+    Corridor(const Segment& way, double reach) : start_(way.start), along_(way.along()) {
+        constexpr double kRounding = 1e-6;
+        box_.include(way.start);
+        box_.include(way.end);
+        box_ = box_.padded(reach);
+        half_width_ = (reach + kRounding) * (std::abs(along_.x) + std::abs(along_.y));
+    }
+
+    /// True if `box` meets it, and for some boxes that come close.
+    bool may_meet(const Bounds& box) const {
+        if (box.low.x > box_.high.x || box.high.x < box_.low.x || box.low.y > box_.high.y ||
+            box.high.y < box_.low.y)
+            return false;
+        const Vec2 half = box.size() / 2;
+        return std::abs(cross(along_, box.centre() - start_)) <=
+               half_width_ + std::abs(along_.x) * half.y + std::abs(along_.y) * half.x;
+    }
+
+private:
+    Vec2 start_;
+    Vec2 along_;
+    Bounds box_;
+    /// Times the segment's length.
+    double half_width_;
+};
+
 Vec2 nearest_on(const Segment& segment, Vec2 point);
 double distance_between(Vec2 point, const Segment& segment);
 double distance_between(const Segment& a, const Segment& b);

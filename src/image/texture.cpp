@@ -1,8 +1,11 @@
 #include "image/texture.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "base/digest.hpp"
+#include "base/vectorised.hpp"
 
 namespace rayreel {
 
@@ -44,29 +47,45 @@ int tap_count(int size) {
     return std::min(2 + size % 2, size);
 }
 
+/// Adds a column's bytes, times a weight, to `sums`.
+RAYREEL_VECTORISED void add_weighted(const Rgb* column, int weight, std::span<int> sums) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(column);
+    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += bytes[i] * weight;
+}
+
+/// Halves a column of `sums`, with three `weights` for each texel of `out`.
+RAYREEL_VECTORISED void halve_column(const int* sums, const double* weights, int x,
+                                     std::span<Rgb> out) {
+    for (int y = 0; y < std::ssize(out); ++y, sums += 8, weights += 3) {
+        // Halves go up and down in turn, or each level would be brighter than the last.
+        const double half = (x + y) % 2 == 0 ? 0.51 : 0.49;
+        std::array<int, 4> texel;
+        for (int c = 0; c < 4; ++c)
+            texel[c] = static_cast<int>(sums[c] * weights[0] + sums[4 + c] * weights[1] +
+                                        sums[8 + c] * weights[2] + half);
+        out[y] = Rgb::from_channels<4>([&](int c) { return texel[c]; });
+    }
+}
+
 Texture::Level halved(const Texture::Level& fine) {
     Texture::Level level{std::max(fine.width / 2, 1), std::max(fine.height / 2, 1)};
     level.texels.reserve(level.width * level.height + Texture::kSpare);
-    const double per_weight = 1.0 / (fine.width * fine.height);
-    std::vector<std::uint32_t> sums(fine.height * sizeof(Rgb));
+    level.texels.resize(level.width * level.height);
+    std::vector<double> weights(3 * level.height);
+    for (int y = 0; y < level.height; ++y) {
+        for (int tap = 0; tap < tap_count(fine.height); ++tap)
+            weights[3 * y + tap] =
+                1.0 * weight_of(tap, y, fine.height) / (fine.width * fine.height);
+    }
+    // With room for the taps that have no weight.
+    std::vector<int> sums((fine.height + 2) * sizeof(Rgb));
     for (int x = 0; x < level.width; ++x) {
         std::ranges::fill(sums, 0);
-        for (int tap = 0; tap < tap_count(fine.width); ++tap) {
-            const auto* bytes = reinterpret_cast<const std::uint8_t*>(fine.column(2 * x + tap));
-            const int weight = weight_of(tap, x, fine.width);
-            for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += bytes[i] * weight;
-        }
-        for (int y = 0; y < level.height; ++y) {
-            level.texels.push_back(Rgb::from_channels<4>([&](int c) {
-                double sum = 0;
-                for (int tap = 0; tap < tap_count(fine.height); ++tap) {
-                    sum += 1.0 * sums[(2 * y + tap) * sizeof(Rgb) + c] *
-                           weight_of(tap, y, fine.height);
-                }
-                // Halves go up and down in turn, or each level would be brighter than the last.
-                return static_cast<int>(sum * per_weight + ((x + y) % 2 == 0 ? 0.51 : 0.49));
-            }));
-        }
+        for (int tap = 0; tap < tap_count(fine.width); ++tap)
+            add_weighted(fine.column(2 * x + tap), weight_of(tap, x, fine.width),
+                         std::span(sums).first(fine.height * sizeof(Rgb)));
+        halve_column(sums.data(), weights.data(), x,
+                     std::span(level.texels).subspan(x * level.height, level.height));
     }
     return level;
 }

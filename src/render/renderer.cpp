@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "image/strips.hpp"
+#include "render/lens.hpp"
 
 namespace rayreel {
 

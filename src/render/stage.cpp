@@ -20,9 +20,8 @@ ImageFormat Stage::format() const {
 std::uint64_t Stage::digest() const {
     Digest digest;
     digest.add(kRendererRevision, map->digest(), viewport, tint, fog, fog_planes);
-    if (sky.stretch != 1) digest.add(sky.stretch);
-    digest.add(sky.surface.digest(), sky.repeat, sky.horizon, falloff, blends_edges,
-               keeps_proportions, stretch);
+    digest.add(sky.surface.digest(), sky.repeat, sky.horizon, sky.stretch, sky.repeats_below,
+               falloff, blends_edges, keeps_proportions, stretch);
     for (const auto& sprite : sprites) digest.add(sprite.digest());
     return digest.add(ceiling.digest(), floor.digest(), trail.digest()).value();
 }

@@ -41,6 +41,8 @@ struct Sky {
     double horizon = 1;
     /// How much taller it is drawn than its proportions say.
     double stretch = 1;
+    /// Otherwise its last row goes on below it.
+    bool repeats_below = false;
 };
 
 /// All that the frames of a scene have in common. With a Shot, it settles every pixel.

@@ -46,6 +46,7 @@ HWY_INLINE void sample_down(const Rgb* texels, const TexelColumn* columns, int t
     HWY_ALIGN std::array<std::uint32_t, kPixels> lowers;
     for (int i = 0; i < kPixels; i += kLanes) {
         const std::uint32_t* const source = &texels[indices[i]].bits;
+        // For a tile further down.
         __builtin_prefetch(source + 2 * kSide, 0, 2);
         const auto steps = Sub(Load(whole, &indices[i]), Set(whole, indices[i]));
         // Rounding can spread the pixels over one more texel than a vector holds.

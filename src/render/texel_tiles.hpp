@@ -39,6 +39,7 @@ public:
     /// `kSide` more.
     void sample(const Rgb* texels, int row, int first, int end, Rgb* line);
 
+    /// What the vector code works on.
     struct State {
         const TexelColumn* columns;
         int* tops;

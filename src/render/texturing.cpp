@@ -48,6 +48,8 @@ Panorama::Panorama(const Stage& stage, const WorldState& state, const Trace& tra
                    picture.height / picture.width;
     common_.top = trace.projection.horizon - common_.rows * stage.sky.horizon;
 
+    if (stage.sky.repeats_below) common_.part.to = kEndless;
+
     constexpr int kSamples = 16;
     ColourSum top_row = 0;
     for (int i = 0; i < kSamples; ++i)

@@ -11,11 +11,6 @@
 
 namespace rayreel {
 
-/// `count` rays from the left edge of the view to one step short of its right edge.
-RayFan fan_of(const Camera& camera, const Map& map, int count);
-
-Projection projection_of(const Stage& stage, const Camera& camera);
-
 /// Turns the map into bands. Holds scratch memory.
 class Tracer {
 public:

@@ -41,7 +41,7 @@ public:
     /// Calls `visit` for at least the items within `reach` of `way`.
     template <class Visit>
     void for_each_near(const Segment& way, double reach, const Visit& visit) const {
-        if (!empty()) visit_near(root(), way, reach, visit);
+        if (!empty()) visit_near(root(), Corridor(way, reach), visit);
     }
 
 private:
@@ -78,14 +78,14 @@ private:
     }
 
     template <class Visit>
-    void visit_near(const Node& node, const Segment& way, double reach, const Visit& visit) const {
-        if (!node.bounds.padded(reach).clip(way)) return;
+    void visit_near(const Node& node, const Corridor& corridor, const Visit& visit) const {
+        if (!corridor.may_meet(node.bounds)) return;
         if (node.count > 0) {
             for (const Item& item : held_by(node)) visit(item);
             return;
         }
-        visit_near(child(node, 0), way, reach, visit);
-        visit_near(child(node, 1), way, reach, visit);
+        visit_near(child(node, 0), corridor, visit);
+        visit_near(child(node, 1), corridor, visit);
     }
 
     std::vector<Item> items_;

@@ -30,6 +30,21 @@ void widen(Interval& ceilings, const Levels& levels) {
                 std::max({ceilings.to, levels.ceiling, levels.floor})};
 }
 
+/// The area before the first boundary in the row of `point`, going to one `side` as far as `end`.
+/// One through the point lies to its west.
+std::optional<AreaId> area_before(const Boundaries& boundaries, Vec2 point, double end,
+                                  double side) {
+    std::tuple<double, double, std::optional<AreaId>> first(side * end, -kEndless, std::nullopt);
+    boundaries.for_each_near({point, {end, point.y}}, 0, [&](const Boundary& boundary) {
+        const Vec2 along = boundary.line.along();
+        const auto x = x_at_row(boundary.line, point.y);
+        if (x && (*x > point.x) == (side > 0))
+            first = std::min(first, {side * *x, side * along.x / along.y,
+                                     side * along.y > 0 ? boundary.right : boundary.left});
+    });
+    return std::get<2>(first);
+}
+
 }  // namespace
 
 Map::Map(MapParts parts)
@@ -94,27 +109,19 @@ Bounds Map::bounds() const {
     return bounds;
 }
 
-/// The first boundary to the east tells. Each look goes farther, so that a near one is cheap.
+/// The first boundary to the east or the west tells. Each look goes farther, so that a near one is
+/// cheap.
 AreaId Map::area_at(Vec2 point) const {
-    if (boundaries_.empty()) return outer_area_;
     const Bounds all = boundaries_.root().bounds;
+    if (boundaries_.empty() || all.nearest_to(point) != point) return outer_area_;
     double reach = (all.size().x + all.size().y) / std::sqrt(boundaries_.all().size());
-    double from = std::max(point.x, all.low.x);
-    while (from <= all.high.x) {
-        std::tuple first(from + reach, 0.0, outer_area_);
-        boundaries_.for_each_near(
-            {{from, point.y}, {from + reach, point.y}}, 0, [&](const Boundary& boundary) {
-                const Vec2 along = boundary.line.along();
-                const auto x = x_at_row(boundary.line, point.y);
-                if (x > point.x)
-                    first = std::min(first, {*x, along.x / along.y,
-                                             along.y > 0 ? boundary.right : boundary.left});
-            });
-        if (std::get<0>(first) < from + reach) return std::get<2>(first);
-        from += reach;
-        reach *= 2;
+    for (;; reach *= 2) {
+        for (const double side : {1, -1}) {
+            const double end = point.x + side * reach;
+            if (const auto area = area_before(boundaries_, point, end, side)) return *area;
+            if (end < all.low.x || end > all.high.x) return outer_area_;
+        }
     }
-    return outer_area_;
 }
 
 AreaId Map::area_under(Vec2 point, const WorldState& state) const {

@@ -115,18 +115,23 @@ Outlines::Outlines(const std::vector<Outline>& outlines) {
 }
 
 std::optional<AreaId> Outlines::area_at(Vec2 point) const {
-    std::optional<std::uint32_t> last;
+    std::vector<std::uint32_t> around;
     boxes_.for_each_near({point, point}, 0, [&](const Edge& box) {
-        if (box.index < last) return;
-        bool is_inside = false;
-        edges_[box.index].for_each_near({point, {box.line.end.x + 1, point.y}}, 0,
-                                        [&](const Edge& edge) {
-                                            if (x_at_row(edge.line, point.y) > point.x)
-                                                is_inside = !is_inside;
-                                        });
-        if (is_inside) last = box.index;
+        if (Bounds{box.line.start, box.line.end}.nearest_to(point) == point)
+            around.push_back(box.index);
     });
-    return last ? std::optional(areas_[*last]) : std::nullopt;
+    // Of many that nest, the last few decide.
+    for (std::ranges::make_heap(around); !around.empty(); around.pop_back()) {
+        std::ranges::pop_heap(around);
+        const LineTree<Edge>& edges = edges_[around.back()];
+        bool is_inside = false;
+        edges.for_each_near({point, {edges.root().bounds.high.x + 1, point.y}}, 0,
+                            [&](const Edge& edge) {
+                                if (x_at_row(edge.line, point.y) > point.x) is_inside = !is_inside;
+                            });
+        if (is_inside) return areas_[around.back()];
+    }
+    return std::nullopt;
 }
 
 std::vector<Segment> Outlines::pieces_with(const std::vector<Boundary>& others) const {

@@ -33,12 +33,13 @@ inline std::vector<Override> small_size() {
     return {scene_override("width=23"), scene_override("height=12")};
 }
 
-/// Loads a scene, and draws its first and last frames.
+/// Loads a scene, and draws its first, middle and last frames.
 inline void load_and_draw(SceneFile& file) {
     const Scene scene = file.load();
     json_text(file.canonical(scene));
     FrameSet frames;
     frames.insert(0);
+    frames.insert(scene.motion.frames / 2);
     frames.insert(scene.motion.frames - 1);
     validate_frames(scene, frames);
     const Animator animator(scene.motion);

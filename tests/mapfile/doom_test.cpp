@@ -83,6 +83,15 @@ TEST_F(Doom, TheSkyRunsAnticlockwiseAboveAndBelow) {
     EXPECT_EQ(seen(image, 100, 0, left), 30);
 }
 
+TEST_F(Doom, TheSkyStartsAgainBelowItsLastRow) {
+    const std::string sky_floor = words({0, 128}) + name("F_SKY1") + name("F_SKY1");
+    patch("SECTORS", 0, sky_floor);
+    lump(lumps, "TEXTURE1") =
+        textures({{"PLAIN", 8, 8, 0}, {"ROWS", 8, 100, 1}, {"SKY1", 8, 100, 1}});
+    // Its 100 rows end at the horizon, and 160 of them make a slope of 1.
+    EXPECT_EQ(seen(picture_of(scene()), 160, 41 - 60.5), 60);
+}
+
 TEST_F(Doom, ASkyThatComesDownToTheFloorHidesWhatLiesBeyond) {
     // The far sector starts 112 ahead. Straight ahead, the sky has colour 0.
     patch("THINGS", 0, words({16}));

@@ -75,7 +75,7 @@ Sky sky_of(const Level& level, std::string_view title, Surfaces& surfaces) {
     // A tall sky has its extra rows at the top.
     const double horizon = std::max(kHorizonRow, size.y - (128 - kHorizonRow));
     return {std::move(surface), -kTexelsInATurn / size.x, horizon / size.y,
-            kTexelsInATurn / (2 * std::numbers::pi) / kRowsInASlope};
+            kTexelsInATurn / (2 * std::numbers::pi) / kRowsInASlope, true};
 }
 
 void set_start(const Level& level, MapBuilder& builder) {

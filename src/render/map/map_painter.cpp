@@ -4,6 +4,7 @@
 
 #include "base/maths.hpp"
 #include "base/vectorised.hpp"
+#include "render/lens.hpp"
 
 namespace rayreel {
 
