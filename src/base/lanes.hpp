@@ -4,6 +4,9 @@
 // They are written with Highway: a file includes this, then hwy/foreach_target.h, which compiles
 // it once for each kind of CPU.
 
+// Its assertions need its library.
+#define HWY_IS_DEBUG_BUILD 0
+
 #if !defined(__x86_64__) || defined(RAYREEL_NO_AVX2)
 #define HWY_COMPILE_ONLY_STATIC
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)

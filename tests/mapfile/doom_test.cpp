@@ -85,7 +85,7 @@ TEST_F(Doom, TheSkyRunsAnticlockwiseAboveAndBelow) {
 
 TEST_F(Doom, TheSkyStartsAgainBelowItsLastRow) {
     const std::string sky_floor = words({0, 128}) + name("F_SKY1") + name("F_SKY1");
-    patch("SECTORS", 0, sky_floor);
+    patch("SECTORS", 0, sky_floor + words({255, 0, 0}) + sky_floor);
     lump(lumps, "TEXTURE1") =
         textures({{"PLAIN", 8, 8, 0}, {"ROWS", 8, 100, 1}, {"SKY1", 8, 100, 1}});
     // Its 100 rows end at the horizon, and 160 of them make a slope of 1.
