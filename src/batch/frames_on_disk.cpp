@@ -25,13 +25,12 @@ FolderState folder_state(const Scene& scene, const Sequence& sequence, const Fra
     const Folder folder(pattern.folder());
     const Listing listing = list_frames(folder, pattern, scene.motion.frames);
     const std::uint64_t stage_digest = scene.stage.digest();
-    Animator animator(scene.motion);
     FolderState state;
     for (const int frame : listing.in_scene) {
         const bool is_current =
             known.contains(frame) ||
             marked_digest(folder, pattern.name(frame)) ==
-                sequence.digest_from(frame_digest(stage_digest, frame, animator.shot(frame)));
+                sequence.digest_from(frame_digest(stage_digest, frame, scene.motion.shot(frame)));
         (is_current ? state.current : state.outdated).insert(frame);
     }
     for (const std::int64_t frame : listing.past_end) {

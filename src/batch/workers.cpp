@@ -53,7 +53,6 @@ void Workers::for_each_frame(const Scene& scene, const FrameSet& frames,
                              const std::function<void(Frame&, Worker&)>& in_parallel,
                              const std::function<void(Frame&)>& in_order) {
     if (frames.empty()) return;
-    Animator animator(scene.motion);
     const std::uint64_t stage_digest = scene.stage.digest();
     auto next = frames.begin();
     // With one token, no thread is started.
@@ -75,7 +74,7 @@ void Workers::for_each_frame(const Scene& scene, const FrameSet& frames,
                 return frame;
             }
             frame->number = *next;
-            frame->shot = animator.shot(frame->number);
+            frame->shot = scene.motion.shot(frame->number);
             frame->digest = frame_digest(stage_digest, frame->number, frame->shot);
             ++next;
             return frame;

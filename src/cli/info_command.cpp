@@ -35,7 +35,7 @@ std::string description_of(const Scene& scene, const FrameSet& checked) {
     const ImageFormat format = scene.stage.format();
     const Motion& motion = scene.motion;
     const Grid& grid = scene.stage.map->grid();
-    const Camera camera = Animator(motion).shot(0).camera;
+    const Camera camera = motion.shot(0).camera;
     std::string text = fmt::format("{}\n  size    {}x{}, {}\n", scene.source, format.width,
                                    format.height, format.channels == 1 ? "gray" : "RGB");
     text += fmt::format("  length  {} at {} fps, {:.2f} s\n", counted(motion.frames, "frame"),

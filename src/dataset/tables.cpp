@@ -31,10 +31,9 @@ std::string matrix_text(const Camera& camera, bool y_is_up) {
 }  // namespace
 
 std::string poses_table(const Scene& scene) {
-    const Animator animator(scene.motion);
     std::string table = "frame,t,x,y,z,angle,fov\n";
     for (int frame = 0; frame < scene.motion.frames; ++frame) {
-        const Camera camera = animator.shot(frame).camera;
+        const Camera camera = scene.motion.shot(frame).camera;
         table +=
             fmt::format(FMT_COMPILE("{},{},{},{},{},{},{}\n"), frame, frame / scene.motion.fps,
                         camera.position.x, camera.position.y, camera.z, camera.angle, camera.fov);
@@ -45,13 +44,12 @@ std::string poses_table(const Scene& scene) {
 // Written as text, since a document of a million frames would take gigabytes.
 std::string transforms_table(const Scene& scene, const FramePattern& pictures,
                              const std::optional<FramePattern>& depths) {
-    const Animator animator(scene.motion);
     const Viewport& viewport = scene.stage.viewport;
-    const std::string first_lens = lens_members(viewport, animator.shot(0).camera);
+    const std::string first_lens = lens_members(viewport, scene.motion.shot(0).camera);
     bool is_lens_steady = true;
     std::string frames;
     for (int frame = 0; frame < scene.motion.frames; ++frame) {
-        const Camera camera = animator.shot(frame).camera;
+        const Camera camera = scene.motion.shot(frame).camera;
         const std::string lens = lens_members(viewport, camera);
         is_lens_steady = is_lens_steady && lens == first_lens;
         frames +=

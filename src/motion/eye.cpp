@@ -44,7 +44,7 @@ private:
         if (size == 0 || !is_within_limits(stride.way.start)) return;
         const std::optional<double> share = share_at_boundary(stride.way);
         if (!share) return;
-        const Shot shot = Animator(heights_).tracked(stride.frame);
+        const Shot shot = heights_.tracked(stride.frame);
         const AreaId from =
             eye_.footing(area_walked(map_, stride.way.start, shot.world), stride.frame - 1);
         const AreaId to = area_walked(map_, stride.way.end, shot.world);

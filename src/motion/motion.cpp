@@ -20,33 +20,31 @@ const Track* Motion::track_of(std::string_view field) const {
     return track == tracks.end() ? nullptr : &*track;
 }
 
-Shot Animator::tracked(double frame) const {
-    Clock clock = motion_.clock_at(frame);
-    if (motion_.course && !motion_.tracks.empty())
-        clock.heading = motion_.course->at(clock.seconds).angle;
-    Shot shot = motion_.still;
-    for (const Track& track : motion_.tracks) track.target(shot) = track.at(clock);
+Shot Motion::tracked(double frame) const {
+    Clock clock = clock_at(frame);
+    if (course && !tracks.empty()) clock.heading = course->at(clock.seconds).angle;
+    Shot shot = still;
+    for (const Track& track : tracks) track.target(shot) = track.at(clock);
     return shot;
 }
 
-Shot Animator::shot(int frame) const {
-    const Clock clock = motion_.clock_at(frame);
+Shot Motion::shot(int frame) const {
+    const Clock clock = clock_at(frame);
     Shot shot = tracked(frame);
     Camera& camera = shot.camera;
-    if (motion_.course) {
-        const Pose pose = motion_.course->at(clock.seconds);
+    if (course) {
+        const Pose pose = course->at(clock.seconds);
         camera.position = pose.position;
-        if (motion_.course_turns_camera) camera.angle = pose.angle;
+        if (course_turns_camera) camera.angle = pose.angle;
     }
-    if (motion_.looks_at_point) camera.angle = maths::angle_of(shot.look_at - camera.position);
-    if (motion_.plays_pictures) shot.world.seconds = clock.seconds;
-    if (motion_.doors) shot.world.doors = motion_.doors->at(frame);
-    if (motion_.body.follows_floor) {
-        camera.z = motion_.eye ? motion_.eye->height(frame, shot)
-                               : camera.eye_height * motion_.body.wall_height;
+    if (looks_at_point) camera.angle = maths::angle_of(shot.look_at - camera.position);
+    if (plays_pictures) shot.world.seconds = clock.seconds;
+    if (doors) shot.world.doors = doors->at(frame);
+    if (body.follows_floor) {
+        camera.z = eye ? eye->height(frame, shot) : camera.eye_height * body.wall_height;
     }
-    if (motion_.square_aspect) {
-        camera.wall_scale = *motion_.square_aspect / (2 * maths::slope(camera.fov / 2));
+    if (square_aspect) {
+        camera.wall_scale = *square_aspect / (2 * maths::slope(camera.fov / 2));
     }
     return shot;
 }
@@ -89,7 +87,7 @@ Walker walker_of(const Body& body, const Shot& shot) {
 }
 
 Walker walker_at(const Motion& motion, double frame) {
-    return walker_of(motion.body, Animator(motion).tracked(frame));
+    return walker_of(motion.body, motion.tracked(frame));
 }
 
 std::vector<Vec2> places_visited(const Motion& motion) {

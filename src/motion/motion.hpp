@@ -67,20 +67,10 @@ struct Motion {
     Clock clock_at(double frame) const { return {frame, frame / fps, frame / frames}; }
     /// Null if that field is a plain number.
     const Track* track_of(std::string_view field) const;
-};
-
-/// Gives the Shot of any frame, in any order, with its values not yet checked against their
-/// ranges. It costs nothing to make, serves any number of threads, and must not outlive its Motion.
-class Animator {
-public:
-    explicit Animator(const Motion& motion) : motion_(motion) {}
-
+    /// Any frame, in any order and from any thread. Values are not checked against their ranges.
     Shot shot(int frame) const;
     /// What the tracks alone give, at any time.
     Shot tracked(double frame) const;
-
-private:
-    const Motion& motion_;
 };
 
 void add_track(Digest& digest, const Track& track);

@@ -16,10 +16,9 @@ std::optional<PathFigures> path_figures(const Motion& motion) {
         if (seconds > 1e-9 * motion.course->seconds())
             figures.speed = std::max(figures.speed, distance / seconds);
     }
-    const Animator animator(motion);
-    double before = animator.shot(0).camera.angle;
+    double before = motion.shot(0).camera.angle;
     for (int frame = 1; frame < motion.frames; ++frame) {
-        const double angle = animator.shot(frame).camera.angle;
+        const double angle = motion.shot(frame).camera.angle;
         const double turn = std::abs(std::remainder(angle - before, 360)) * motion.fps;
         if (turn > figures.fastest_turn) {
             figures.fastest_turn = turn;

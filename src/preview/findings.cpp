@@ -50,7 +50,7 @@ Points key_points(const Motion& motion) {
         for (const auto& [axis, number] : by_axis)
             names.push_back(fmt::format("{}{}", axis, number));
         if (names.size() == 2 && by_axis.at('x') == by_axis.at('y')) names = {names[0].substr(1)};
-        const Vec2 place = Animator(motion).tracked(seconds * motion.fps).camera.position;
+        const Vec2 place = motion.tracked(seconds * motion.fps).camera.position;
         if (is_within_limits(place))
             points.push_back({fmt::format("{}", fmt::join(names, " ")), {seconds, place}});
     }
@@ -60,9 +60,8 @@ Points key_points(const Motion& motion) {
 std::vector<CollisionRun> collision_runs(const Scene& scene) {
     std::vector<CollisionRun> runs;
     CameraCheck check(scene);
-    const Animator animator(scene.motion);
     for (int frame = 0; frame < scene.motion.frames; ++frame) {
-        const auto collision = check.fault_in(frame, animator.shot(frame));
+        const auto collision = check.fault_in(frame, scene.motion.shot(frame));
         if (!collision) continue;
         if (runs.empty() || runs.back().last_frame < frame - 1) runs.push_back({frame});
         runs.back().last_frame = frame;

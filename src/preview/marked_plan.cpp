@@ -62,7 +62,7 @@ public:
         }
         rule(&Vec2::x);
         rule(&Vec2::y);
-        const Shot first = Animator(motion_).shot(0);
+        const Shot first = motion_.shot(0);
         for (const SpritePose& sprite : first.sprites) disc(sprite.position, 7, kSpriteInk);
         for (const CollisionRun& run : findings.collisions) mark(run);
         // Labels that come first get the room.
@@ -151,7 +151,7 @@ private:
         std::optional<Vec2> last;
         for (int tick = 0; tick * step <= seconds * (1 + 1e-9); ++tick) {
             const auto frame = static_cast<int>(std::lround(tick * step * motion_.fps));
-            const Vec2 place = Animator(motion_).shot(frame).camera.position;
+            const Vec2 place = motion_.shot(frame).camera.position;
             if (std::exchange(last, place) == place) continue;
             disc(place, 5, kTickInk);
             add_tag({fmt::format("{:g} s", tick * step), 1, kTickInk}, place);

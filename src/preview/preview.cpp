@@ -62,8 +62,7 @@ void draw_frames(const Scene& scene, const Findings& findings, Image& sheet, int
         });
         if (collides)
             sheet.fill({tile.x - 3, tile.y - 3, tile.width + 6, tile.height + 6}, kCollisionInk);
-        shrink_into(renderer.draw(stage, Animator(scene.motion).shot(frame)).paint(picture), sheet,
-                    tile);
+        shrink_into(renderer.draw(stage, scene.motion.shot(frame)).paint(picture), sheet, tile);
         draw_label(sheet, {tile.x, tile.y + tile.height + 2, kTileSide, kLine},
                    fmt::format("{:.2f} s, frame {}", frame / scene.motion.fps, frame), 2,
                    collides ? kCollisionInk : kSheetInk);

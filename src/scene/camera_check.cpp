@@ -62,7 +62,7 @@ std::optional<Collision> CameraCheck::fault_in_rows(int frame, Shot shot, const 
              std::ranges::upper_bound(rows, (frame - 1) / motion_.fps, {}, &Waypoint::seconds);
          row != rows.end() && row->seconds <= now; ++row) {
         if (!motion_.body.follows_floor) {
-            Shot then = Animator(motion_).tracked(row->seconds * motion_.fps);
+            Shot then = motion_.tracked(row->seconds * motion_.fps);
             shot.camera.z = then.camera.z;
             shot.world.levels = std::move(then.world.levels);
         }
@@ -157,7 +157,7 @@ std::optional<Collision> CameraCheck::fault_on_way(int frame, const Shot& shot) 
         collider_.set_walker(walker_in(shot));
         if (!stop_on(points)) continue;
         // Heights change between frames, so the way is shut only if it was so before too.
-        collider_.set_walker(walker_in(Animator(motion_).tracked(frame - 1)));
+        collider_.set_walker(walker_in(motion_.tracked(frame - 1)));
         if (const auto stop = stop_on(points)) {
             return way_fault(
                 frame % motion_.frames, obstacle_at(*stop), stop->place,

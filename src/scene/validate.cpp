@@ -13,15 +13,14 @@ namespace {
 
 class FrameValidator {
 public:
-    explicit FrameValidator(const Scene& scene)
-        : scene_(scene), animator_(scene.motion), camera_check_(scene) {
+    explicit FrameValidator(const Scene& scene) : scene_(scene), camera_check_(scene) {
         for (const Area& area : scene.stage.map->areas()) {
             if (area.slot >= 0) moving_areas_.push_back(&area);
         }
     }
 
     void check(int frame) {
-        Shot shot = animator_.shot(frame);
+        Shot shot = scene_.motion.shot(frame);
         if (!tracks_are_in_range(frame, shot)) return;
         if (shot.shading.min_level > shot.shading.max_level) {
             report("shading.minLevel", "frame {} gives {}, above shading.maxLevel ({})", frame,
@@ -74,7 +73,6 @@ private:
     }
 
     const Scene& scene_;
-    Animator animator_;
     CameraCheck camera_check_;
     std::vector<const Area*> moving_areas_;
     std::set<std::string, std::less<>> reported_;

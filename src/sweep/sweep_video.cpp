@@ -56,7 +56,7 @@ Picture SweepVideo::draw(int frame, Worker& worker) const {
                               sheet);
             continue;
         }
-        const Shot shot = Animator(scene.motion).shot(frame);
+        const Shot shot = scene.motion.shot(frame);
         sheet_.place(variant, worker.renderer.draw(scene.stage, shot).paint(worker.pixels), sheet);
     }
     return Picture::of(sheet);

@@ -41,11 +41,10 @@ inline void load_and_draw(SceneFile& file) {
     frames.insert(0);
     frames.insert(scene.motion.frames - 1);
     validate_frames(scene, frames);
-    const Animator animator(scene.motion);
     Renderer renderer;
     Bytes png;
     for (const int frame : frames) {
-        PngEncoder().encode(renderer.draw(scene.stage, animator.shot(frame)), png);
+        PngEncoder().encode(renderer.draw(scene.stage, scene.motion.shot(frame)), png);
     }
 }
 

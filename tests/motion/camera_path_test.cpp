@@ -15,10 +15,9 @@ constexpr std::string_view kPlain =
     R"({"map": {"linedefs": []}, "output": {"width": 8, "height": 8}})";
 
 std::vector<Camera> cameras_of(const Scene& scene) {
-    Animator animator(scene.motion);
     std::vector<Camera> cameras(scene.motion.frames);
     for (int frame = 0; frame < scene.motion.frames; ++frame)
-        cameras[frame] = animator.shot(frame).camera;
+        cameras[frame] = scene.motion.shot(frame).camera;
     return cameras;
 }
 

@@ -35,7 +35,7 @@ std::string fault_of(std::string_view json, const std::vector<std::string>& sets
 }
 
 Shot shot_of(const Scene& scene, int frame) {
-    return Animator(scene.motion).shot(frame);
+    return scene.motion.shot(frame);
 }
 
 Image picture_of(const Scene& scene, int frame) {
