@@ -140,8 +140,11 @@ RenderTally write_sequence(const Scene& scene, const Sequence& sequence, OutputF
                 return ownership_of_png(folder, name, author, worker.file)
                     .makes_way(folder.path() / name, author, digest);
             });
-            written += is_written ? 1 : 0;
-            bytes += is_written ? std::ssize(worker.png) : 0;
+            if (is_written) {
+                ++written;
+                bytes += std::ssize(worker.png);
+                options.on_written(frame.number);
+            }
         }
         options.on_frame();
     });

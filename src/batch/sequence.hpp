@@ -18,6 +18,8 @@ struct RenderOptions {
     std::function<void()> on_frame = [] {};
     /// If set, called from any thread with each frame of a sequence, skipped ones too.
     std::function<void(int frame, const Picture&, Brightness)> on_picture;
+    /// Called from any thread with each frame of a sequence whose file was written.
+    std::function<void(int frame)> on_written = [](int /*frame*/) {};
 };
 
 struct RenderTally {

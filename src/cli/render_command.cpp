@@ -48,6 +48,9 @@ struct RenderJob {
     std::span<const Sequence> sequences() const {
         return passes ? passes->sequences() : std::span<const Sequence>();
     }
+    std::vector<Path> outdated_tables() const {
+        return passes ? passes->outdated_tables(scene) : std::vector<Path>();
+    }
     Document document() const {
         return {video->path, author,
                 Digest().add(scene_digest(scene, selected), video->quality).value()};
@@ -152,7 +155,9 @@ Json renders_json(const std::vector<RenderJob>& jobs, double seconds) {
     Json scenes;
     for (const RenderJob& job : jobs) {
         const std::vector<SequenceNote> notes = notes_of(job);
-        std::int64_t of_job = 0;
+        Json tables = Json::array();
+        for (const Path& table : job.outdated_tables()) tables.push_back(table.string());
+        std::int64_t of_job = std::ssize(tables);
         for (const SequenceNote& note : notes) of_job += note.outdated.size();
         total += job.tally;
         outdated += of_job;
@@ -161,6 +166,7 @@ Json renders_json(const std::vector<RenderJob>& jobs, double seconds) {
         summary["output"] = job.destination();
         summary.update(notes[0].json());
         summary["outdated"] = of_job;
+        summary["outdatedTables"] = std::move(tables);
         scenes.push_back(std::move(summary));
     }
     Json summary = tally_json(total, seconds);
@@ -186,11 +192,12 @@ std::string render_text(const RenderJob& job, bool is_alone) {
     const std::vector<SequenceNote> notes = notes_of(job);
     std::string outdated;
     for (const SequenceNote& note : notes) outdated += note.outdated_text();
-    return fmt::format(
-        "{}: {}{}{}{}", job.scene.name,
-        tally_text(job.tally, job.destination(), job.seconds, std::ssize(job.sequences())),
-        outdated, is_alone && could_be_video(job) ? notes[0].video_text() : "",
-        browser_warning(job));
+    for (const Path& table : job.outdated_tables())
+        outdated += fmt::format("\nStill outdated: {}.", table.string());
+    return fmt::format("{}: {}{}{}{}", job.scene.name,
+                       tally_text(job.tally, job.destination(), job.seconds), outdated,
+                       is_alone && could_be_video(job) ? notes[0].video_text() : "",
+                       browser_warning(job));
 }
 
 }  // namespace

@@ -17,18 +17,14 @@ Json tally_json(const RenderTally& tally, double seconds) {
             {"seconds", seconds}};
 }
 
-std::string tally_text(const RenderTally& tally, std::string_view destination, double seconds,
-                       std::int64_t passes) {
-    std::string what = counted(tally.written, passes > 1 ? "picture" : "frame");
-    // Where some were skipped, the pictures do not add up to whole frames.
-    if (passes > 1 && tally.skipped == 0)
-        what = counted(tally.written / passes, "frame") + " as " + what;
+std::string tally_text(const RenderTally& tally, std::string_view destination, double seconds) {
     const std::string size = tally.bytes < 1'000'000 ? fmt::format("{:.1f} kB", tally.bytes / 1e3)
                                                      : fmt::format("{:.1f} MB", tally.bytes / 1e6);
-    std::string text =
-        fmt::format("wrote {} ({}) to {} in {:.2f} s", what, size, destination, seconds);
+    std::string text = fmt::format("wrote {} ({}) to {} in {:.2f} s",
+                                   counted(tally.written, "frame"), size, destination, seconds);
     if (tally.skipped > 0) text += fmt::format("; skipped {} up to date", tally.skipped);
-    if (tally.removed > 0) text += fmt::format("; removed {} past the end", tally.removed);
+    if (tally.removed > 0)
+        text += fmt::format("; removed {} past the end", counted(tally.removed, "file"));
     return text;
 }
 

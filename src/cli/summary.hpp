@@ -12,9 +12,7 @@ namespace rayreel {
 Json tally_json(const RenderTally& tally, double seconds);
 
 /// "wrote 628 frames (4.5 MB) to ... in 0.03 s", and what was skipped and removed.
-/// `tally` counts a picture for each of a frame's `passes`.
-std::string tally_text(const RenderTally& tally, std::string_view destination, double seconds,
-                       std::int64_t passes = 1);
+std::string tally_text(const RenderTally& tally, std::string_view destination, double seconds);
 
 /// What a sequence's folder holds once the sequence is written, and how to make a video of it.
 struct SequenceNote {

@@ -1,6 +1,7 @@
 #include "dataset/passes.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "base/digest.hpp"
 #include "base/errors.hpp"
@@ -12,6 +13,9 @@ namespace rayreel {
 namespace {
 
 constexpr std::array kPicturePasses{Pass::kColour, Pass::kDepth, Pass::kLabels};
+constexpr const char* kLabelsFile = "labels.json";
+constexpr const char* kPosesFile = "poses.csv";
+constexpr const char* kTransformsFile = "transforms.json";
 
 bool is_among(Pass pass, std::span<const Pass> passes) {
     return std::ranges::count(passes, pass) > 0;
@@ -29,16 +33,12 @@ Passes::Passes(const Scene& scene, const Sequence& colour, std::span<const Pass>
     for (const Pass pass : kPicturePasses) {
         if (!is_among(pass, passes)) continue;
         const Sequence& sequence = sequences_.emplace_back(sequence_of(scene, pass));
-        if (pass == Pass::kLabels) add_table("labels.json", labels_table(sequence.data->labels));
+        if (pass == Pass::kLabels) add_table(kLabelsFile, labels_table(sequence.data->labels));
     }
     if (!is_among(Pass::kPoses, passes)) return;
     if (!colour.is_whole) validate_frames(scene, FrameSet::parse("all", scene.motion.frames));
-    add_table("poses.csv", poses_table(scene));
-    const bool has_depth = is_among(Pass::kDepth, passes);
-    add_table("transforms.json",
-              transforms_table(scene, colour.pattern,
-                               has_depth ? std::optional(pattern_of(Pass::kDepth, colour.pattern))
-                                         : std::nullopt));
+    add_table(kPosesFile, poses_table(scene));
+    add_table(kTransformsFile, transforms(scene, is_among(Pass::kDepth, passes)));
 }
 
 Sequence Passes::sequence_of(const Scene& scene, Pass pass) const {
@@ -52,6 +52,12 @@ Sequence Passes::sequence_of(const Scene& scene, Pass pass) const {
     sequence.author.id += fmt::format("/{}", kPassNames[static_cast<int>(pass)]);
     sequence.author.stem = "/";
     return sequence;
+}
+
+std::string Passes::transforms(const Scene& scene, bool has_depth) const {
+    return transforms_table(
+        scene, colour_.pattern,
+        has_depth ? std::optional(pattern_of(Pass::kDepth, colour_.pattern)) : std::nullopt);
 }
 
 void Passes::add_table(const char* name, std::string text) {
@@ -72,6 +78,29 @@ std::vector<Sequence> Passes::others(const Scene& scene) const {
         Faults().attempt("", [&] { others.emplace_back(sequence_of(scene, pass)).frames = {}; });
     }
     return others;
+}
+
+std::vector<Path> Passes::outdated_tables(const Scene& scene) const {
+    std::vector<Path> outdated;
+    if (!colour_.pattern.is_of_folder()) return outdated;
+    // Each of `fitting` makes a text that the table may have. They are slow, so they come last.
+    const auto look_at = [&](Pass pass, const char* name, const auto&... fitting) {
+        if (is_among(pass, passes_)) return;
+        const Document table{colour_.pattern.folder() / name, colour_.author};
+        const Ownership ownership = table.ownership();
+        if (!ownership.is_ours()) return;
+        bool fits = false;
+        Faults().attempt(
+            "", [&] { fits = (ownership.is_current(checksum_of(bytes_of(fitting()))) || ...); });
+        if (!fits) outdated.push_back(table.path);
+    };
+    look_at(Pass::kLabels, kLabelsFile,
+            [&] { return labels_table(sequence_of(scene, Pass::kLabels).data->labels); });
+    look_at(Pass::kPoses, kPosesFile, [&] { return poses_table(scene); });
+    look_at(
+        Pass::kPoses, kTransformsFile, [&] { return transforms(scene, true); },
+        [&] { return transforms(scene, false); });
+    return outdated;
 }
 
 std::vector<FramePattern> Passes::files() const {
@@ -100,8 +129,17 @@ RenderTally Passes::write(const Scene& scene, const RenderOptions& options,
         table.document.write(folder, table.text);
         tally.bytes += std::ssize(table.text);
     }
+    FrameSet written;
+    std::mutex mutex;
+    RenderOptions counting = options;
+    counting.on_written = [&](int frame) {
+        const std::lock_guard guard(mutex);
+        written.insert(frame);
+    };
     for (std::size_t i = 0; i < sequences_.size(); ++i)
-        tally += write_sequence(scene, sequences_[i], folder, current_[i], options, workers);
+        tally += write_sequence(scene, sequences_[i], folder, current_[i], counting, workers);
+    tally.written = written.size();
+    tally.skipped = sequences_.empty() ? 0 : colour_.frames.size() - written.size();
     return tally;
 }
 

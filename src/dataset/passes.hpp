@@ -20,14 +20,18 @@ public:
     const std::vector<Sequence>& sequences() const { return sequences_; }
     /// Of the passes that were not asked for, those that have files in the folder.
     std::vector<Sequence> others(const Scene& scene) const;
+    /// The scene's own tables of such passes, where they no longer fit it.
+    std::vector<Path> outdated_tables(const Scene& scene) const;
     std::vector<FramePattern> files() const;
 
     /// Writes nothing. Throws an OutputError for anything that should stop the run.
     void inspect(const Scene& scene, Workers& workers);
+    /// A frame counts as written if any of its pictures was.
     RenderTally write(const Scene& scene, const RenderOptions& options, Workers& workers) const;
 
 private:
     Sequence sequence_of(const Scene& scene, Pass pass) const;
+    std::string transforms(const Scene& scene, bool has_depth) const;
     void add_table(const char* name, std::string text);
 
     struct Table {

@@ -58,13 +58,13 @@ TEST_F(Render, QuietSaysNothingAndProgressNeedsATerminal) {
     EXPECT_THAT(ok("script -qec '" + slow + "' /dev/null"), HasSubstr("frames/s"));
 }
 
-TEST_F(Render, TheSummaryTellsFramesFromThePicturesOfTheirPasses) {
+TEST_F(Render, TheSummaryCountsFramesWhateverTheirPasses) {
     const std::string render = "rayreel render a.json -o set --frames 0-9 --passes ";
     EXPECT_THAT(ok(render + "depth,poses"), HasSubstr("a: wrote 10 frames ("));
-    EXPECT_THAT(ok(render + "colour,depth,labels"),
-                HasSubstr("a: wrote 10 frames as 30 pictures ("));
-    ok("rm set/depth_00003.png set/frame_00004.png");
-    EXPECT_THAT(ok(render + "colour,depth,labels --resume"), HasSubstr("a: wrote 2 pictures ("));
+    EXPECT_THAT(ok(render + "colour,depth,labels"), HasSubstr("a: wrote 10 frames ("));
+    ok("rm set/depth_00003.png set/label_00003.png set/frame_00004.png");
+    EXPECT_THAT(ok(render + "colour,depth,labels --resume"),
+                testing::ContainsRegex("a: wrote 2 frames .*; skipped 8 up to date"));
 }
 
 TEST_F(Render, BadUsageWritesNothing) {

@@ -11,7 +11,7 @@ TEST_F(SafeOutput, AShorterRenderLeavesNoStaleFrame) {
     ok("rayreel render a.json; echo mine >out/a/frame_9.png; truncate -s 200 "
        "out/a/frame_00009.png");
     EXPECT_THAT(ok("sed -i s/:12,/:2,/ a.json; rayreel render a.json"),
-                HasSubstr("removed 10 past the end"));
+                HasSubstr("removed 10 files past the end"));
     EXPECT_EQ(ok("ls -A out/a"), "frame_00000.png\nframe_00001.png\nframe_9.png\n");
 }
 
