@@ -42,11 +42,10 @@ inline void load_and_draw(SceneFile& file) {
     frames.insert(scene.motion.frames / 2);
     frames.insert(scene.motion.frames - 1);
     validate_frames(scene, frames);
-    const Animator animator(scene.motion);
     Renderer renderer;
     Bytes png;
     for (const int frame : frames) {
-        PngEncoder().encode(renderer.draw(scene.stage, animator.shot(frame)), png);
+        PngEncoder().encode(renderer.draw(scene.stage, scene.motion.shot(frame)), png);
     }
 }
 
