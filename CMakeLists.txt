@@ -95,6 +95,10 @@ endfunction()
 
 add_folders(rayreel_cold -O1 cli dataset preview report scene schema sweep)
 add_folders(rayreel_hot -O3 base batch check codec image mapfile motion output render video world)
+if(RAYREEL_SANITIZE AND NOT RAYREEL_FUZZ)
+  # Optimising them takes longer than the tests spend in them.
+  target_compile_options(rayreel_cold PRIVATE -O0)
+endif()
 set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
              RAYREEL_VERSION="${PROJECT_VERSION}")
 

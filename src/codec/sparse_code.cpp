@@ -61,9 +61,9 @@ std::vector<double> expected_weights(int channels) {
     return weights;
 }
 
-/// The lengths of a complete prefix code of at most `longest` bits. All symbols start at that
-/// length, and the one that gains most for the code space that it takes is shortened, until the
-/// space is used up.
+/// The lengths of a complete prefix code of at most `longest` bits. Each symbol starts within its
+/// share of the code space, and the one that gains most for the space that it takes is shortened,
+/// until the space is used up.
 std::vector<int> code_lengths(const std::vector<double>& weights, int longest) {
     struct Step {
         double gain;
@@ -72,15 +72,22 @@ std::vector<int> code_lengths(const std::vector<double>& weights, int longest) {
     };
     std::vector<Step> steps;
     steps.reserve(weights.size());
+    std::vector<int> lengths(weights.size());
+    int space = 1 << longest;
+    const double space_per_weight = static_cast<double>(space - std::ssize(weights)) /
+                                    std::accumulate(weights.begin(), weights.end(), 0.0);
     for (int symbol = 0; symbol < std::ssize(weights); ++symbol) {
-        steps.push_back({weights[symbol], symbol, 1});
+        const int doublings =
+            std::bit_width(static_cast<unsigned>(weights[symbol] * space_per_weight) / 2);
+        lengths[symbol] = longest - doublings;
+        steps.push_back({weights[symbol] / (1 << doublings), symbol, 1 << doublings});
+        space -= 1 << doublings;
     }
     const auto gains_less = [](const Step& a, const Step& b) {
         return a.gain != b.gain ? a.gain < b.gain : a.symbol > b.symbol;
     };
     std::ranges::make_heap(steps, gains_less);
-    std::vector<int> lengths(weights.size(), longest);
-    for (auto space = (1 << longest) - std::ssize(weights); space > 0;) {
+    while (space > 0) {
         std::ranges::pop_heap(steps, gains_less);
         Step& best = steps.back();
         if (best.space > space) {
