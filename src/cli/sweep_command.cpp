@@ -94,8 +94,7 @@ void sweep_to_folder(const Sweep& sweep, const Arguments& arguments, const Stopw
             json_text(sweep_json(sweep, folder, notes, tally_json(tally, stopwatch.seconds()))));
     } else if (!arguments.quiet) {
         print_result(fmt::format("{}\nOpen {}, or see sheet.png and sweep.csv beside it.{}",
-                                 sweep_text(sweep, tally, stopwatch),
-                                 (sweep.output() / "index.html").string(),
+                                 sweep_text(sweep, tally, stopwatch), folder.page().string(),
                                  sweep_notes(sweep, folder, notes)));
     }
 }

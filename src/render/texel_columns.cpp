@@ -54,8 +54,8 @@ void TexelColumns::clear(int places, int picture_height) {
 
 Rgb* TexelColumns::make_room(int count) {
     const int place = std::exchange(texel_count_, texel_count_ + count);
-    if (std::ssize(texels_) < texel_count_ + kLanes)
-        texels_.resize(texel_count_ + texel_count_ / 2 + kLanes);
+    if (std::ssize(texels_) < texel_count_ + TexelTiles::kSpare)
+        texels_.resize(texel_count_ + texel_count_ / 2 + TexelTiles::kSpare);
     return &texels_[place];
 }
 

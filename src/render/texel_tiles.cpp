@@ -47,7 +47,7 @@ HWY_INLINE void sample_down(const Rgb* texels, const TexelColumn* columns, int t
     for (int i = 0; i < kPixels; i += kLanes) {
         const std::uint32_t* const source = &texels[indices[i]].bits;
         // For a tile further down.
-        __builtin_prefetch(source + 2 * kSide, 0, 2);
+        __builtin_prefetch(source + TexelTiles::kSpare, 0, 2);
         const auto steps = Sub(Load(whole, &indices[i]), Set(whole, indices[i]));
         // Rounding can spread the pixels over one more texel than a vector holds.
         const bool is_near = indices[i + kLanes - 1] - indices[i] < kLanes;

@@ -25,11 +25,13 @@ struct TexelColumn {
 class TexelTiles {
 public:
     static constexpr int kSide = 16;
+    /// Every list of texels must have room for this many more.
+    static constexpr int kSpare = 2 * kSide;
 
     /// Each of the `places` shows the first texel.
     void clear(int places);
 
-    /// `texels` has `kSide` to spare. From `row` down, `place` shows `column`. Returns its colour
+    /// From `row` down, `place` shows `column`. Returns its colour
     /// in that row.
     Rgb put(const Rgb* texels, int place, const TexelColumn& column, int row);
     /// Only for a place that has not been sampled since `clear`.

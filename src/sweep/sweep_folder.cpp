@@ -75,6 +75,10 @@ RenderTally SweepFolder::write(const RenderOptions& options, Workers& workers,
     return total;
 }
 
+std::filesystem::path SweepFolder::page() const {
+    return sweep_.output() / kPage;
+}
+
 std::vector<std::string> SweepFolder::left_over() const {
     std::set<std::string> names;
     Folder(sweep_.output()).list([&](std::string_view name) {

@@ -19,6 +19,8 @@ public:
     /// One for each variant, once it is written.
     const std::vector<VariantResult>& results() const { return results_; }
 
+    std::filesystem::path page() const;
+
     /// The folders of variants of earlier sweeps, which this one leaves alone.
     std::vector<std::string> left_over() const;
 

@@ -20,7 +20,7 @@ double box_mean(const TexelColumn& column, int row) {
 
 TEST(TexelTiles, APixelIsTheMeanOfItsBoxInTheColumnThatWasLastPut) {
     constexpr int kPlaces = 41;
-    std::vector<Rgb> texels(80 + TexelTiles::kSide);
+    std::vector<Rgb> texels(80 + TexelTiles::kSpare);
     for (int i = 0; i < 80; ++i) texels[i] = Rgb(3 * i, 0, 0);
     std::mt19937 chance(1);
     const auto any_column = [&] {

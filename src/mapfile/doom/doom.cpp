@@ -74,8 +74,11 @@ Sky sky_of(const Level& level, std::string_view title, Surfaces& surfaces) {
     const Vec2 size = std::exchange(surface.size, {});
     // A tall sky has its extra rows at the top.
     const double horizon = std::max(kHorizonRow, size.y - (128 - kHorizonRow));
-    return {std::move(surface), -kTexelsInATurn / size.x, horizon / size.y,
-            kTexelsInATurn / (2 * std::numbers::pi) / kRowsInASlope, true};
+    return {.surface = std::move(surface),
+            .repeat = -kTexelsInATurn / size.x,
+            .horizon = horizon / size.y,
+            .stretch = kTexelsInATurn / (2 * std::numbers::pi) / kRowsInASlope,
+            .repeats_below = true};
 }
 
 void set_start(const Level& level, MapBuilder& builder) {
