@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "base/errors.hpp"
@@ -34,14 +35,12 @@ CheckJob plan_check(const Arguments& arguments, SceneFile& file) {
     return {std::move(scene), std::move(goldens)};
 }
 
-/// The command as typed, with `options` added. The program goes by its name, since a wrapper may
-/// have started it by a path that the user never saw.
+/// The command as typed, with `options` added.
 std::string typed_line(const Arguments& arguments, const std::vector<std::string>& options = {}) {
     std::vector<std::string> words = arguments.words;
     words.insert(std::ranges::find(words, "--"), options.begin(), options.end());
-    std::string line = "rayreel";
-    for (const std::string& word : words) line += ' ' + shell_quoted(word);
-    return line;
+    for (std::string& word : words) word = shell_quoted(word);
+    return fmt::format("{}", fmt::join(words, " "));
 }
 
 LabelledCommand command_run(const Arguments& arguments) {

@@ -141,7 +141,7 @@ public:
             throw InputError("{}", explain(error));
         }
         if (run_ == nullptr) throw InputError("{}", trim(app_.help()));
-        arguments_.words.assign(argv + 1, argv + argc);
+        arguments_.words.assign(argv, argv + argc);
         return run_(arguments_);
     }
 

@@ -13,7 +13,7 @@ enum ExitStatus { kDone = 0, kDifferent = 1, kBadInput = 2, kOutputFailed = 3, k
 
 /// The command line, as typed.
 struct Arguments {
-    /// Every word after the program's name.
+    /// The whole command, as typed.
     std::vector<std::string> words;
     std::vector<std::string> scenes;
     std::vector<std::string> sets;

@@ -191,6 +191,12 @@ TEST_F(Check, TheCommandToAcceptIsForcedOnlyWhereItMustBeAndAbsentWhereItCannotH
     EXPECT_THAT(fails(1, "rayreel check a.json --shard 6/6"), testing::Not(HasSubstr("--update")));
 }
 
+TEST_F(Check, TheCommandToAcceptNamesTheProgramAsItWasTyped) {
+    EXPECT_THAT(
+        fails(1, R"x(ln -s "$(command -v rayreel)" mine; ./mine check a.json --set fov=70)x"),
+        testing::EndsWith("\n  ./mine check a.json --set fov=70 --update\n"));
+}
+
 TEST_F(Check, TheReportGivesAVerdictAndShowsAGoldenOfAnotherSize) {
     ok("cp a.json b.json; rayreel check b.json --update --report r");
     EXPECT_THAT(read("r/index.html"), HasSubstr(">Passed: 1 scene</h1>"));
