@@ -8,6 +8,13 @@
 #include "image/strips.hpp"
 
 namespace rayreel {
+namespace {
+
+bool are_different_planes(const Patch& a, const Patch& b) {
+    return a.is_plane() && b.is_plane() && a.surface != b.surface;
+}
+
+}  // namespace
 
 static_assert(Raster::kSpare >= std::max(PlaneRow::kOverrun, TexelColumns::kOverrun));
 
@@ -119,13 +126,25 @@ void PixelPainter::paint_starts(int row, Rgb* line) {
         const auto add = [&](Rgb colour, int share) {
             for (int c = 0; c < 3; ++c) sums[c] += colour[c] * share;
         };
-        add(line[ray], trace_->bands[start->band].top % kWholeRow);
+        const Band& upper = trace_->bands[start->band - 1];
+        // Where two pictures adjoin, as tiles do, a sample past the edge would show the far side of
+        // one.
+        const bool is_seam = are_different_planes(
+            trace_->patches[upper.patch], trace_->patches[trace_->bands[start->band].patch]);
+        add(is_seam
+                ? plane_row(upper.patch, row).sample_part(ray, foot - kWholeRow, bottom_of(upper))
+                : line[ray],
+            bottom_of(upper) % kWholeRow);
         for (; start < end && start->ray == ray; ++start) {
             const Band& band = trace_->bands[start->band];
-            add(trace_->patches[band.patch].is_plane()
-                    ? plane_row(band.patch, row).sample(ray)
-                    : texels_.put(ray, columns_[start->band], row),
-                at_most(bottom_of(band), foot) - band.top);
+            const int bottom = at_most(bottom_of(band), foot);
+            if (trace_->patches[band.patch].is_plane()) {
+                const PlaneRow& plane = plane_row(band.patch, row);
+                add(is_seam ? plane.sample_part(ray, band.top, bottom) : plane.sample(ray),
+                    bottom - band.top);
+            } else {
+                add(texels_.put(ray, columns_[start->band], row), bottom - band.top);
+            }
         }
         line[ray] =
             Rgb::from_channels<3>([&](int c) { return (sums[c] + kWholeRow / 2) >> kEdgeBits; });

@@ -102,25 +102,35 @@ void PlaneRow::move_to(const Stage& stage, const WorldState& state, const Trace&
     // Every change of filter is gradual: the taps part, spread sideways, and fade to the next
     // level.
     const double parting = bounded(4 * std::max(across, along) - 1.4, 0.0, 1.0);
-    const double sideways = std::max(across, blur * bounded(2 * blur - 1, 0.0, 1.0)) / across;
+    spread_ = parting / 8;
+    sideways_ = std::max(across, blur * bounded(2 * blur - 1, 0.0, 1.0)) / across;
 
     filter_.tone = trace.lighting.tone(light);
     filter_.fine = texels_of(*fine);
     filter_.coarse = texels_of(*coarse);
     filter_.coarse_share = nearest(256 * coarse_share);
     filter_.tap_count = parting == 0 ? 1 : 4;
+    trace_ = &trace;
+    plane_ = &plane;
     // A picture lies upright on the page, whichever way y points.
-    const Vec2 scale{1 / size.x, fan.hand() / size.y};
+    scale_ = {1 / size.x, fan.hand() / size.y};
+    offset_ = {offset.x / size.x, offset.y / size.y};
+    place_taps(filter_, row, 1);
+}
+
+/// For a `share` of a pixel, round the middle of `row`.
+void PlaneRow::place_taps(Filter& filter, double row, double share) const {
     constexpr std::array<Vec2, 4> kRotatedGrid{{{-1, -3}, {3, -1}, {-3, 1}, {1, 3}}};
-    for (int i = 0; i < filter_.tap_count; ++i) {
-        const Vec2 shift = kRotatedGrid[i] * (parting / 8);
-        const double reach = plane.depth_in(trace.projection, row + shift.y);
+    const RayFan& fan = trace_->fan;
+    for (int i = 0; i < filter.tap_count; ++i) {
+        const Vec2 shift = kRotatedGrid[i] * (spread_ * share);
+        const double reach = plane_->depth_in(trace_->projection, row + shift.y);
         const Vec2 step = fan.plane * (2 * reach / fan.count);
         const Vec2 start =
-            fan.origin + (fan.forward - fan.plane) * reach + step * (shift.x * sideways);
-        filter_.taps[i] = {wrapped(start.x * scale.x + offset.x / size.x),
-                           wrapped(start.y * scale.y + offset.y / size.y),
-                           wrapped(step.x * scale.x), wrapped(step.y * scale.y)};
+            fan.origin + (fan.forward - fan.plane) * reach + step * (shift.x * sideways_);
+        filter.taps[i] = {wrapped(start.x * scale_.x + offset_.x),
+                          wrapped(start.y * scale_.y + offset_.y), wrapped(step.x * scale_.x),
+                          wrapped(step.y * scale_.y)};
     }
 }
 
@@ -129,10 +139,17 @@ void PlaneRow::sample(int first, int end, Rgb* line) const {
                            : sample_plane(filter_, first, end, line);
 }
 
-Rgb PlaneRow::sample(int ray) const {
+Rgb PlaneRow::sample(const Filter& filter, int ray) const {
     Rgb colour = plain_;
-    if (filter_.tap_count > 0) PlaneSampler<1>::sample(filter_, ray, 1, &colour);
+    if (filter.tap_count > 0) PlaneSampler<1>::sample(filter, ray, 1, &colour);
     return colour;
+}
+
+Rgb PlaneRow::sample_part(int ray, int top, int bottom) const {
+    Filter filter = filter_;
+    const double share = 1.0 * (bottom - top) / kWholeRow;
+    if (filter.tap_count > 0) place_taps(filter, 1.0 * top / kWholeRow + share / 2 - 0.5, share);
+    return sample(filter, ray);
 }
 
 }  // namespace rayreel

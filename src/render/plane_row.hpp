@@ -19,7 +19,9 @@ public:
 
     /// Writes the colours of the rays from `first` to just before `end` to `line`.
     void sample(int first, int end, Rgb* line) const;
-    Rgb sample(int ray) const;
+    Rgb sample(int ray) const { return sample(filter_, ray); }
+    /// Of the part of the row from the edge `top` to `bottom` alone.
+    Rgb sample_part(int ray, int top, int bottom) const;
 
     /// A line across the texture, in 1/2^32 of its sides, so that it repeats by overflowing.
     struct Tap {
@@ -48,6 +50,17 @@ public:
     };
 
 private:
+    void place_taps(Filter& filter, double row, double share) const;
+    Rgb sample(const Filter& filter, int ray) const;
+
+    const Trace* trace_ = nullptr;
+    const Patch* plane_ = nullptr;
+    /// From the map to sides of the texture.
+    Vec2 scale_;
+    Vec2 offset_;
+    /// The unit of the taps' grid down the picture, and what one across is as a multiple of that.
+    double spread_ = 0;
+    double sideways_ = 0;
     int row_ = -1;
     Rgb plain_;
     Filter filter_;

@@ -65,6 +65,20 @@ TEST_F(Surfaces, SizeIsInMapUnits) {
     EXPECT_EQ(narrow.at(84, 52), kLowLeft);
 }
 
+TEST_F(Surfaces, FloorTilesThatAdjoinShowNoSeam) {
+    // Each area shows only the white half of its tile.
+    for (const int white : {0, 1}) {
+        save_png(fmt::format("{}.png", white), 2, 2,
+                 [&](int x, int /*y*/) { return Rgb::from_bits(x == white ? ~0U : 0xff000000); });
+    }
+    const Image image = hall({"camera.angle=20", "camera.z=0.3", "shading.floor=255", R"(map.areas=[
+        {"points": [[0.5, 2.5], [1, 2.5], [1, 4], [0.5, 4]], "floor": {"texture": "1.png"}},
+        {"points": [[1, 2.5], [1.5, 2.5], [1.5, 4], [1, 4]], "floor": {"texture": "0.png"}}])"});
+    for (int y = 82; y < 128; ++y) {
+        for (int x = 0; x < 128; ++x) ASSERT_EQ(image.at(x, y), Rgb::gray(255)) << x << ", " << y;
+    }
+}
+
 TEST_F(Surfaces, AWideTextureSpansCells) {
     const Image image = hall({as_wall(quarters({{"size", {3, 1}}}))});
     EXPECT_EQ(image.at(72, 56), kTopLeft);
