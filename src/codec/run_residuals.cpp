@@ -11,8 +11,9 @@ namespace rayreel {
 namespace {
 
 RAYREEL_VECTORISED void filter_batch(const Rgb* colours, Neighbours from, int count,
-                                     Rgb* residuals) {
+                                     std::uint32_t used, Rgb* residuals) {
     subtract_paeth(colours, from, count, residuals);
+    for (int i = 0; i < count; ++i) residuals[i].bits &= used;
 }
 
 }  // namespace
@@ -33,16 +34,19 @@ void RunResiduals::find(const RunImage& image, Residuals& residuals) {
     std::uint32_t* const bytes = residuals.bytes.data();
     std::uint32_t* const places = residuals.places.data();
     std::uint32_t size = 0;
-    for (int row = 0; row < height; ++row) {
-        bytes[size] = Residuals::kRowStart;
-        places[size] = row * stride;
-        ++size;
-        size += std::exchange(in_row_[row], size);
-    }
-    for (const auto [pixel, row, offset] : std::span(found_).first(found_count_)) {
-        const std::uint32_t index = in_row_[row]++;
+    for (std::uint32_t& next : in_row_) size += 1 + std::exchange(next, size + 1);
+    // Which of them are zero is hard to foresee, so those are written too, and then written over.
+    for (std::size_t i = 0; i < found_count_; ++i) {
+        const auto [row, offset] = spots_[i];
+        const std::uint32_t pixel = found_[i].bits;
+        const std::uint32_t index = in_row_[row];
+        in_row_[row] += pixel != 0 ? 1 : 0;
         bytes[index] = pixel;
         places[index] = row * stride + 1 + offset;
+    }
+    for (std::uint32_t row = 0, start = 0; row < in_row_.size(); start = in_row_[row++]) {
+        bytes[start] = Residuals::kRowStart;
+        places[start] = row * stride;
     }
     residuals.size = size;
     residuals.end = places[size] = height * stride;
@@ -62,15 +66,14 @@ void RunResiduals::find_with(const RunImage& image) {
         return kHasBackdrop ? image.shown(colour, row) : colour;
     };
     int count = 0;
-    const auto add = [&](int row, std::uint32_t offset, Rgb pixel, Rgb left, Rgb above,
+    const auto add = [&](int row, std::uint16_t offset, Rgb pixel, Rgb left, Rgb above,
                          Rgb corner) {
         batch_.pixel[count] = shown(pixel, row);
         batch_.left[count] = shown(left, row);
         batch_.above[count] = shown(above, row - 1);
         batch_.corner[count] = shown(corner, row - 1);
-        batch_.row[count] = row;
-        batch_.offset[count] = offset;
-        if (++count == kBatch) keep_nonzero(std::exchange(count, 0), channels);
+        batch_.spot[count] = {static_cast<std::uint16_t>(row), offset};
+        if (++count == kBatch) filter(std::exchange(count, 0), channels);
     };
 
     const Run outside;
@@ -78,7 +81,7 @@ void RunResiduals::find_with(const RunImage& image) {
     const std::uint32_t* const ends = image.strip_ends.data();
     for (int strip = 0, strips = static_cast<int>(image.strip_ends.size()); strip < strips;
          ++strip) {
-        const std::uint32_t offset = strip * image.strip_width * channels;
+        const std::uint16_t offset = strip * image.strip_width * channels;
         const Run* here = runs + ends[strip] - 1;
         const Run* left = strip > 0 ? runs + ends[strip - 1] - 1 : &outside;
         Run run = *here;
@@ -96,25 +99,21 @@ void RunResiduals::find_with(const RunImage& image) {
         }
         if (run.colour != beside.colour) add(0, offset, run.colour, beside.colour, {}, {});
     }
-    keep_nonzero(count, channels);
+    filter(count, channels);
 }
 
-void RunResiduals::keep_nonzero(int count, int channels) {
+void RunResiduals::filter(int count, int channels) {
+    if (found_.size() < found_count_ + kBatch) {
+        found_.resize(2 * found_count_ + kBatch);
+        spots_.resize(found_.size());
+    }
+    Rgb* const residuals = &found_[found_count_];
     filter_batch(batch_.pixel.data(),
                  {batch_.left.data(), batch_.above.data(), batch_.corner.data()}, count,
-                 batch_.residual.data());
-    const std::uint32_t used = used_bits(channels);
-    if (found_.size() < found_count_ + kBatch) found_.resize(2 * found_count_ + kBatch);
-    Found* out = &found_[found_count_];
-    for (int i = 0; i < count; ++i) {
-        // Which of them are zero is hard to foresee, so there is no branch.
-        const Found found{batch_.residual[i].bits & used, batch_.row[i], batch_.offset[i]};
-        const int is_kept = found.bytes != 0 ? 1 : 0;
-        in_row_[found.row] += is_kept;
-        *out = found;
-        out += is_kept;
-    }
-    found_count_ = out - found_.data();
+                 used_bits(channels), residuals);
+    std::copy_n(batch_.spot.begin(), count, &spots_[found_count_]);
+    for (int i = 0; i < count; ++i) in_row_[batch_.spot[i].row] += residuals[i].bits != 0 ? 1 : 0;
+    found_count_ += count;
 }
 
 }  // namespace rayreel

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "codec/residuals.hpp"
 #include "image/run_image.hpp"
 
@@ -20,29 +21,31 @@ private:
     /// Candidates are filtered a batch at a time, as plain arrays, so that the loop is vectorised.
     static constexpr int kBatch = 512;
 
-    struct Batch {
-        std::array<Rgb, kBatch> pixel, left, above, corner, residual;
-        std::array<std::uint32_t, kBatch> row, offset;
+    /// A row, and a byte in it.
+    struct Spot {
+        std::uint16_t row;
+        std::uint16_t offset;
     };
+    static_assert(3 * limits::kImageSide <= 1 << 16);
 
-    struct Found {
-        std::uint32_t bytes;
-        std::uint32_t row;
-        std::uint32_t offset;
+    struct Batch {
+        std::array<Rgb, kBatch> pixel, left, above, corner;
+        std::array<Spot, kBatch> spot;
     };
 
     template <bool kHasBackdrop>
     void find_with(const RunImage& image);
     int last_change(Run run, int before) const;
-    void keep_nonzero(int count, int channels);
+    void filter(int count, int channels);
 
     Batch batch_{};
     /// For each colour of the backdrops, how many before it are the same.
     std::vector<int> steady_rows_;
-    /// Strip after strip.
-    std::vector<Found> found_;
+    /// The candidates' residuals and places, strip after strip.
+    std::vector<Rgb> found_;
+    std::vector<Spot> spots_;
     std::size_t found_count_ = 0;
-    /// For each row, how many it has, and then where its next one goes.
+    /// For each row, how many of them are not zero, and then where its next one goes.
     std::vector<std::uint32_t> in_row_;
 };
 
