@@ -82,7 +82,7 @@ HWY_NOINLINE void fill_tile(const Rgb* texels, TexelTiles::State state, int left
     sample_down<kSide>(texels, state.columns + left, top, pixels.data());
     for (int x = 0; x < kSide; x += kLanes) {
         for (int y = 0; y < kSide; y += kLanes) {
-            std::array<Pixels, kLanes> square;
+            std::array<Pixels, kLanes> square{};
             for (int i = 0; i < kLanes; ++i) square[i] = Load(kTag, &pixels[(x + i) * kSide + y]);
             transpose(square);
             Rgb* out = state.tiles.row(y) + left + x;
