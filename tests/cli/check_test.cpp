@@ -171,7 +171,7 @@ TEST_F(Check, ThePrintedCommandAcceptsJustWhatFailed) {
     const std::string changed = check + "--set 'fov=frame == 3 ? 50 : 66' --report r -- a.json";
     ok(check + "--set fov=66 a.json --update");
     const auto base = files_in("it's $(g)");
-    const std::string said = fails(1, "$(command -v rayreel)" + changed.substr(7) + " | tee said");
+    const std::string said = fails(1, changed + " | tee said");
     EXPECT_THAT(said, HasSubstr("run:\n  rayreel check --size 64x36"));
     EXPECT_EQ(ok(R"(xmllint --html --xpath 'string((//pre)[2])' r/index.html 2>/dev/null)"),
               ok("tail -n 1 said | cut -c 3-"));

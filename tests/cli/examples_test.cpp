@@ -16,7 +16,7 @@ TEST_F(Examples, TheShellSweepWritesAStillForEachDistance) {
 TEST_F(Examples, TheParallelFarmLeavesNoFrameForTheLastRun) {
     const Json summary = json(
         "HOME=$PWD $SOURCE/scripts/examples/farm-parallel 5 a.json --set 'fov=(50 + t)' "
-        "-o 'my farm/{scene}' --json | tac | sed '/^{/q' | tac");
+        "-o 'my farm/{scene}' --json | tac | sed -n '1,/^{/p' | tac");
     EXPECT_EQ(summary["skipped"], 12);
     ok("rayreel render a.json --set 'fov=(50 + t)' -o alone");
     EXPECT_TRUE(files_in("my farm/a") == files_in("alone"));
