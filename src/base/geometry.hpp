@@ -57,15 +57,24 @@ struct Bounds {
     std::optional<Interval> clip(const Segment& segment, Interval part = {}) const;
 };
 
+/// What lies between two lines that run `along`. It starts empty.
+struct Slab {
+    Vec2 along;
+    Interval across{kEndless, -kEndless};
+
+    void include(Vec2 point) {
+        const double place = cross(along, point);
+        across = {std::min(across.from, place), std::max(across.to, place)};
+    }
+};
+
 /// What lies within some reach of a segment.
 class Corridor {
 public:
-    Corridor(const Segment& way, double reach) : start_(way.start), along_(way.along()) {
-        constexpr double kRounding = 1e-6;
+    Corridor(const Segment& way, double reach) : way_(way), along_(way.along()), reach_(reach) {
         box_.include(way.start);
         box_.include(way.end);
         box_ = box_.padded(reach);
-        half_width_ = (reach + kRounding) * (std::abs(along_.x) + std::abs(along_.y));
     }
 
     /// True if `box` meets it, and for some boxes that come close.
@@ -74,16 +83,29 @@ public:
             box.high.y < box_.low.y)
             return false;
         const Vec2 half = box.size() / 2;
-        return std::abs(cross(along_, box.centre() - start_)) <=
-               half_width_ + std::abs(along_.x) * half.y + std::abs(along_.y) * half.x;
+        return std::abs(cross(along_, box.centre() - way_.start)) <=
+               margin_across(along_) + std::abs(along_.x) * half.y + std::abs(along_.y) * half.x;
+    }
+
+    bool may_meet(const Slab& slab) const {
+        const double start = cross(slab.along, way_.start);
+        const double end = cross(slab.along, way_.end);
+        const double margin = margin_across(slab.along);
+        return std::min(start, end) <= slab.across.to + margin &&
+               std::max(start, end) >= slab.across.from - margin;
     }
 
 private:
-    Vec2 start_;
+    /// At least the reach, times the length of `along`.
+    double margin_across(Vec2 along) const {
+        constexpr double kRounding = 1e-6;
+        return (reach_ + kRounding) * (std::abs(along.x) + std::abs(along.y));
+    }
+
+    Segment way_;
     Vec2 along_;
+    double reach_;
     Bounds box_;
-    /// Times the segment's length.
-    double half_width_;
 };
 
 Vec2 nearest_on(const Segment& segment, Vec2 point);

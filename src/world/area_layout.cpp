@@ -19,9 +19,9 @@ public:
         number_doors();
         if (has_solids_ || !parts_.cell_areas.empty()) trace_cells();
         if (parts_.outlines.empty()) return std::move(layout_);
-        const std::vector<Segment> pieces = outlines_.pieces_with(layout_.boundaries);
+        const std::vector<Outlines::Edge> pieces = outlines_.pieces_with(layout_.boundaries);
         layout_.boundaries.clear();
-        for (const Segment& piece : pieces) {
+        for (const auto& [piece, index] : pieces) {
             const Vec2 middle = piece.at(0.5);
             const Vec2 aside = right_of(piece.along()) *
                                std::min(8 * tolerance_at(middle) / length(piece.along()), 0.25);

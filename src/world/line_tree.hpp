@@ -16,6 +16,8 @@ public:
     /// A leaf holds `count` items from `first`. Any other node has children at `first` and after.
     struct Node {
         Bounds bounds;
+        /// Long slanting lines that lie side by side have much the same box, but thin slabs.
+        Slab slab;
         std::uint32_t first = 0;
         std::uint32_t count = 0;
     };
@@ -48,11 +50,13 @@ private:
     template <class Order>
     Node build(std::span<Item> items, const Order& breaks_tie) {
         constexpr std::size_t kLeafSize = 4;
-        Node node;
+        Node node{.slab = {items.front().line.along()}};
         Bounds centres;
         for (const Item& item : items) {
-            node.bounds.include(item.line.start);
-            node.bounds.include(item.line.end);
+            for (const Vec2 end : {item.line.start, item.line.end}) {
+                node.bounds.include(end);
+                node.slab.include(end);
+            }
             centres.include(item.line.start + item.line.end);
         }
         const auto axis = centres.size().x > centres.size().y ? &Vec2::x : &Vec2::y;
@@ -79,7 +83,7 @@ private:
 
     template <class Visit>
     void visit_near(const Node& node, const Corridor& corridor, const Visit& visit) const {
-        if (!corridor.may_meet(node.bounds)) return;
+        if (!corridor.may_meet(node.bounds) || !corridor.may_meet(node.slab)) return;
         if (node.count > 0) {
             for (const Item& item : held_by(node)) visit(item);
             return;

@@ -1,5 +1,7 @@
 #include "world/outlines.hpp"
 
+#include <utility>
+
 #include "base/errors.hpp"
 
 namespace rayreel {
@@ -35,6 +37,18 @@ std::optional<Vec2> inner_crossing(const Segment& a, const Segment& b) {
         }
     }
     return point;
+}
+
+/// Whether `way` passes `edge`, as told by the rays that go east from the way's ends and by the
+/// edge's ends between them. The edges at a corner agree on it, so rounding never adds up.
+bool passes(const Segment& way, const Segment& edge) {
+    const auto meets_ray = [&](Vec2 from) { return x_at_row(edge, from.y) > from.x; };
+    const auto is_between_rays = [&](Vec2 corner) {
+        return (corner.y <= way.start.y) != (corner.y <= way.end.y) &&
+               corner.x > way.at((corner.y - way.start.y) / way.along().y).x;
+    };
+    return (meets_ray(way.start) != meets_ray(way.end)) !=
+           (is_between_rays(edge.start) != is_between_rays(edge.end));
 }
 
 struct Cut {
@@ -105,55 +119,43 @@ void check_outline(const std::vector<Vec2>& points) {
 }
 
 Outlines::Outlines(const std::vector<Outline>& outlines) {
-    std::vector<Edge> boxes;
+    std::vector<Edge> edges;
     for (const Outline& outline : outlines) {
-        const Bounds box = edges_.emplace_back(edges_of(outline.points)).root().bounds;
-        boxes.push_back({{box.low, box.high}, static_cast<std::uint32_t>(areas_.size())});
+        for (const Edge& edge : edges_of(outline.points))
+            edges.push_back({edge.line, static_cast<std::uint32_t>(areas_.size())});
         areas_.push_back(outline.area);
     }
-    boxes_ = LineTree<Edge>(std::move(boxes));
+    edges_ = LineTree<Edge>(std::move(edges));
+    here_ = edges_.root().bounds.padded(1).low;
 }
 
-std::optional<AreaId> Outlines::area_at(Vec2 point) const {
-    std::vector<std::uint32_t> around;
-    boxes_.for_each_near({point, point}, 0, [&](const Edge& box) {
-        if (Bounds{box.line.start, box.line.end}.nearest_to(point) == point)
-            around.push_back(box.index);
+std::optional<AreaId> Outlines::area_at(Vec2 point) {
+    constexpr double kRounding = 1e-6;
+    const Segment way{std::exchange(here_, point), point};
+    edges_.for_each_near(way, kRounding, [&](const Edge& edge) {
+        if (passes(way, edge.line) && around_.erase(edge.index) == 0) around_.insert(edge.index);
     });
-    // Of many that nest, the last few decide.
-    for (std::ranges::make_heap(around); !around.empty(); around.pop_back()) {
-        std::ranges::pop_heap(around);
-        const LineTree<Edge>& edges = edges_[around.back()];
-        bool is_inside = false;
-        edges.for_each_near({point, {edges.root().bounds.high.x + 1, point.y}}, 0,
-                            [&](const Edge& edge) {
-                                if (x_at_row(edge.line, point.y) > point.x) is_inside = !is_inside;
-                            });
-        if (is_inside) return areas_[around.back()];
-    }
-    return std::nullopt;
+    return around_.empty() ? std::nullopt : std::optional(areas_[*around_.rbegin()]);
 }
 
-std::vector<Segment> Outlines::pieces_with(const std::vector<Boundary>& others) const {
+std::vector<Edge> Outlines::pieces_with(const std::vector<Boundary>& others) const {
     std::vector<Edge> lines;
     const auto add = [&](const Segment& line) {
         lines.push_back({line, static_cast<std::uint32_t>(lines.size())});
     };
-    for (const auto& tree : edges_) {
-        for (const Edge& edge : tree.all()) add(edge.line);
-    }
+    for (const Edge& edge : edges_.all()) add(edge.line);
     const std::size_t own = lines.size();
     for (const Boundary& other : others) add(other.line);
 
     const std::vector<Cut> cuts = cuts_in(lines, own);
-    std::vector<Segment> pieces;
+    std::vector<Edge> pieces;
     for (std::size_t i = 1; i < cuts.size(); ++i) {
         const auto [start, end] = std::minmax(cuts[i - 1].point, cuts[i].point);
-        if (cuts[i - 1].line == cuts[i].line && start != end) pieces.push_back({start, end});
+        if (cuts[i - 1].line == cuts[i].line && start != end) pieces.push_back({{start, end}});
     }
-    std::ranges::sort(pieces);
-    pieces.erase(std::unique(pieces.begin(), pieces.end()), pieces.end());
-    return pieces;
+    std::ranges::sort(pieces, {}, &Edge::line);
+    pieces.erase(std::ranges::unique(pieces, {}, &Edge::line).begin(), pieces.end());
+    return LineTree<Edge>(std::move(pieces)).all();
 }
 
 }  // namespace rayreel

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "world/map_parts.hpp"
@@ -13,25 +14,28 @@ void check_outline(const std::vector<Vec2>& points);
 /// Outlines that may nest, touch and cross.
 class Outlines {
 public:
-    explicit Outlines(const std::vector<Outline>& outlines);
-
-    /// That of the last outline that holds `point`.
-    std::optional<AreaId> area_at(Vec2 point) const;
-
-    /// Their edges and `others`, which do not cross each other, cut wherever they meet, and each
-    /// piece once. Throws an InputError past the limit.
-    std::vector<Segment> pieces_with(const std::vector<Boundary>& others) const;
-
     struct Edge {
         Segment line;
         std::uint32_t index = 0;
     };
 
+    explicit Outlines(const std::vector<Outline>& outlines);
+
+    /// That of the last outline that holds `point`. It costs as much as there are edges between
+    /// this point and the one before.
+    std::optional<AreaId> area_at(Vec2 point);
+
+    /// Their edges and `others`, which do not cross each other, cut wherever they meet, and each
+    /// piece once, in an order that keeps neighbours together. Throws an InputError past the limit.
+    std::vector<Edge> pieces_with(const std::vector<Boundary>& others) const;
+
 private:
     std::vector<AreaId> areas_;
-    std::vector<LineTree<Edge>> edges_;
-    /// The diagonal of each outline's box.
-    LineTree<Edge> boxes_;
+    /// Each has the index of its outline.
+    LineTree<Edge> edges_;
+    /// The point that was last asked about, and the outlines that hold it.
+    Vec2 here_;
+    std::set<std::uint32_t> around_;
 };
 
 /// Points nearer to each other than this, around `point`, count as one.

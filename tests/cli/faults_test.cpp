@@ -47,7 +47,7 @@ TEST_F(Faulty, SigkillAtAnyMomentLeavesWholeFrames) {
     std::mt19937 random(1);
     for (int round = 0; round < 12; ++round) {
         fails(137, during(fmt::format(
-                              "rayreel render a.json -o out --set frames=1000000 --set maxDist={}",
+                              "rayreel render a.json -o out --set frames=100000 --set maxDist={}",
                               1 + round),
                           "kill -KILL $pid", static_cast<double>(random() % 100) / 1e4));
         expect_whole_frames();

@@ -36,5 +36,17 @@ TEST(LineTree, VisitsEveryLineWithinReachAndFewOthers) {
     }
 }
 
+TEST(LineTree, VisitsFewOfLongSlantingLinesSideBySide) {
+    std::vector<NumberedLine> lines(1000);
+    for (int i = 0; i < 1000; ++i) lines[i] = {{{1.0 * i, 0}, {i + 5000.0, 3000}}, i};
+    const LineTree<NumberedLine> tree(lines);
+    for (const auto& [line, number] : lines) {
+        std::set<int> visited;
+        tree.for_each_near(line, 0, [&](const NumberedLine& item) { visited.insert(item.number); });
+        ASSERT_TRUE(visited.contains(number));
+        ASSERT_LT(visited.size(), 10);
+    }
+}
+
 }  // namespace
 }  // namespace rayreel

@@ -145,7 +145,7 @@ bool CellStacks::lay_shape(const std::vector<Vec2>& corners, TileSheet sheet) {
         each_cell([&](int index, Vec2) { is_near_refused_[index] = true; });
         return false;
     }
-    const Outlines outline({{corners, 0}});
+    Outlines outline({{corners, 0}});
     const std::uint32_t number = add_sheet(std::move(sheet));
     each_cell([&](int index, Vec2 centre) {
         if (outline.area_at(centre)) put(index, number);
