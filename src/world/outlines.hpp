@@ -17,6 +17,8 @@ public:
     struct Edge {
         Segment line;
         std::uint32_t index = 0;
+
+        friend bool operator==(const Edge&, const Edge&) = default;
     };
 
     explicit Outlines(const std::vector<Outline>& outlines);
