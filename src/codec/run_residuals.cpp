@@ -1,6 +1,7 @@
 #include "codec/run_residuals.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "base/vectorised.hpp"
@@ -20,6 +21,7 @@ RAYREEL_VECTORISED void filter_batch(const Rgb* colours, Neighbours from, int co
 
 void RunResiduals::find(const RunImage& image, Residuals& residuals) {
     const int height = image.format.height;
+    assert(std::max(image.format.width, height) <= limits::kImageSide);
     in_row_.assign(height, 0);
     found_count_ = 0;
     steady_rows_.assign(image.backdrops.size(), 0);

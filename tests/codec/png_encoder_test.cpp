@@ -146,6 +146,9 @@ TEST(PngEncoder, ThreeLiteralsAndAnyRunOfZerosFitOneWrite) {
         const auto longest = std::ranges::max(code.literals().counts);
         for (const Bits zeros : code.zeros())
             EXPECT_LE(std::bit_width(zeros.value) + 3 * longest, 56);
+        // The stream makes room for 7 bytes a write, and for matches after the first apart.
+        for (int count = 0; count <= 259; ++count)
+            EXPECT_LE(code.zeros()[count].count + 3 * longest, 56);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "base/limits.hpp"
 #include "codec/png_encoder.hpp"
 #include "codec/png_reader.hpp"
 #include "fuzz.hpp"
@@ -9,7 +10,7 @@ void fuzz(ByteView input) {
     std::size_t place = 0;
     const auto next = [&]() -> int { return input.empty() ? 0 : input[place++ % input.size()]; };
     const int strip_width = 1 + next() * (next() % 4);
-    const int strips = 1 + next() % 40;
+    const int strips = std::min(1 + next() % 40, limits::kImageSide / strip_width);
     const int width = strips * strip_width - next() % strip_width;
     RunImage runs{{width, 1 + next() % 40, next() % 2 == 0 ? 1 : 3}, strip_width};
     const auto colour = [&] { return Rgb::from_channels<3>([&](int /*c*/) { return next(); }); };
