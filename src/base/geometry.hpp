@@ -68,13 +68,13 @@ struct Slab {
     }
 };
 
-/// What lies within some reach of a segment.
+/// What lies within some reach of a segment, and a little more for rounding.
 class Corridor {
 public:
-    Corridor(const Segment& way, double reach) : way_(way), along_(way.along()), reach_(reach) {
+    Corridor(const Segment& way, double reach) : way_(way), reach_(reach + kRounding) {
         box_.include(way.start);
         box_.include(way.end);
-        box_ = box_.padded(reach);
+        box_ = box_.padded(reach_);
     }
 
     /// True if `box` meets it, and for some boxes that come close.
@@ -83,8 +83,9 @@ public:
             box.high.y < box_.low.y)
             return false;
         const Vec2 half = box.size() / 2;
-        return std::abs(cross(along_, box.centre() - way_.start)) <=
-               margin_across(along_) + std::abs(along_.x) * half.y + std::abs(along_.y) * half.x;
+        const Vec2 along = way_.along();
+        return std::abs(cross(along, box.centre() - way_.start)) <=
+               margin_across(along) + std::abs(along.x) * half.y + std::abs(along.y) * half.x;
     }
 
     bool may_meet(const Slab& slab) const {
@@ -96,14 +97,14 @@ public:
     }
 
 private:
+    static constexpr double kRounding = 1e-6;
+
     /// At least the reach, times the length of `along`.
     double margin_across(Vec2 along) const {
-        constexpr double kRounding = 1e-6;
-        return (reach_ + kRounding) * (std::abs(along.x) + std::abs(along.y));
+        return reach_ * (std::abs(along.x) + std::abs(along.y));
     }
 
     Segment way_;
-    Vec2 along_;
     double reach_;
     Bounds box_;
 };

@@ -174,8 +174,7 @@ void Map::walls_near(const Segment& way, double reach, std::vector<Segment>& wal
     constexpr double kRounding = 1e-6;
     walls.clear();
     grid_.collect_near(way, reach + kRounding, walls);
-    linedefs_.for_each_near(way, reach + kRounding,
-                            [&](const Linedef& wall) { walls.push_back(wall.line); });
+    linedefs_.for_each_near(way, reach, [&](const Linedef& wall) { walls.push_back(wall.line); });
 }
 
 }  // namespace rayreel

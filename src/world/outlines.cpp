@@ -130,9 +130,8 @@ Outlines::Outlines(const std::vector<Outline>& outlines) {
 }
 
 std::optional<AreaId> Outlines::area_at(Vec2 point) {
-    constexpr double kRounding = 1e-6;
     const Segment way{std::exchange(here_, point), point};
-    edges_.for_each_near(way, kRounding, [&](const Edge& edge) {
+    edges_.for_each_near(way, 0, [&](const Edge& edge) {
         if (passes(way, edge.line) && around_.erase(edge.index) == 0) around_.insert(edge.index);
     });
     return around_.empty() ? std::nullopt : std::optional(areas_[*around_.rbegin()]);
