@@ -102,6 +102,8 @@ endif()
 # After a precompiled header, an unoptimised GCC 12 rejects Highway's AVX-512 code.
 set_property(SOURCE src/codec/row_residuals.cpp src/render/texel_tiles.cpp
              PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+# Otherwise, without AVX-512, GCC copies Highway 1.0's table to the stack for every Compress.
+set_property(SOURCE src/codec/row_residuals.cpp PROPERTY COMPILE_OPTIONS -fmerge-all-constants)
 set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
              RAYREEL_VERSION="${PROJECT_VERSION}")
 
