@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <span>
 #include <utility>
 
 #include "base/vectorised.hpp"
@@ -36,19 +37,15 @@ void RunResiduals::find(const RunImage& image, Residuals& residuals) {
     std::uint32_t* const bytes = residuals.bytes.data();
     std::uint32_t* const places = residuals.places.data();
     std::uint32_t size = 0;
-    for (std::uint32_t& next : in_row_) size += 1 + std::exchange(next, size + 1);
-    // Which of them are zero is hard to foresee, so those are written too, and then written over.
-    for (std::size_t i = 0; i < found_count_; ++i) {
-        const auto [row, offset] = spots_[i];
-        const std::uint32_t pixel = found_[i].bits;
-        const std::uint32_t index = in_row_[row];
-        in_row_[row] += pixel != 0 ? 1 : 0;
-        bytes[index] = pixel;
-        places[index] = row * stride + 1 + offset;
+    for (int row = 0; row < height; ++row) {
+        bytes[size] = Residuals::kRowStart;
+        places[size++] = row * stride;
+        size += std::exchange(in_row_[row], size);
     }
-    for (std::uint32_t row = 0, start = 0; row < in_row_.size(); start = in_row_[row++]) {
-        bytes[start] = Residuals::kRowStart;
-        places[start] = row * stride;
+    for (const auto [pixel, spot, rank] : std::span(found_).first(found_count_)) {
+        const std::uint32_t index = in_row_[spot.row] + rank;
+        bytes[index] = pixel;
+        places[index] = spot.row * stride + 1 + spot.offset;
     }
     residuals.size = size;
     residuals.end = places[size] = height * stride;
@@ -105,17 +102,16 @@ void RunResiduals::find_with(const RunImage& image) {
 }
 
 void RunResiduals::filter(int count, int channels) {
-    if (found_.size() < found_count_ + kBatch) {
-        found_.resize(2 * found_count_ + kBatch);
-        spots_.resize(found_.size());
-    }
-    Rgb* const residuals = &found_[found_count_];
     filter_batch(batch_.pixel.data(),
                  {batch_.left.data(), batch_.above.data(), batch_.corner.data()}, count,
-                 used_bits(channels), residuals);
-    std::copy_n(batch_.spot.begin(), count, &spots_[found_count_]);
-    for (int i = 0; i < count; ++i) in_row_[batch_.spot[i].row] += residuals[i].bits != 0 ? 1 : 0;
-    found_count_ += count;
+                 used_bits(channels), batch_.residual.data());
+    if (found_.size() < found_count_ + kBatch) found_.resize(2 * found_count_ + kBatch);
+    Found* next = &found_[found_count_];
+    for (int i = 0; i < count; ++i) {
+        const std::uint32_t bytes = batch_.residual[i].bits;
+        if (bytes != 0) *next++ = {bytes, batch_.spot[i], in_row_[batch_.spot[i].row]++};
+    }
+    found_count_ = next - found_.data();
 }
 
 }  // namespace rayreel

@@ -28,8 +28,15 @@ private:
     };
     static_assert(3 * limits::kImageSide <= 1 << 16);
 
+    /// A residual that is not zero. `rank` counts those before it in its row.
+    struct Found {
+        std::uint32_t bytes;
+        Spot spot;
+        std::uint32_t rank;
+    };
+
     struct Batch {
-        std::array<Rgb, kBatch> pixel, left, above, corner;
+        std::array<Rgb, kBatch> pixel, left, above, corner, residual;
         std::array<Spot, kBatch> spot;
     };
 
@@ -41,11 +48,10 @@ private:
     Batch batch_{};
     /// For each colour of the backdrops, how many before it are the same.
     std::vector<int> steady_rows_;
-    /// The candidates' residuals and places, strip after strip.
-    std::vector<Rgb> found_;
-    std::vector<Spot> spots_;
+    /// Strip after strip.
+    std::vector<Found> found_;
     std::size_t found_count_ = 0;
-    /// For each row, how many of them are not zero, and then where its next one goes.
+    /// For each row, how many it has, and then where its first one goes.
     std::vector<std::uint32_t> in_row_;
 };
 

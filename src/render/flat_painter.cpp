@@ -93,7 +93,7 @@ RAYREEL_VECTORISED void colour_any_stretch(const Trace& trace, const Stretch& st
 }
 
 /// Returns the end of the runs that it writes at `out`.
-Run* write_runs(const Trace& trace, const Stretch& stretch, StretchColours colours, RunImage& image,
+Run* write_runs(const Trace& trace, Stretch stretch, StretchColours colours, RunImage& image,
                 Run* out) {
     const std::span<const Layer> layers = trace.layers_of(stretch);
     const int lanes = stretch.lanes();
