@@ -1,5 +1,9 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(rayreel VERSION 0.2.0 DESCRIPTION "Batch raycasting frame renderer" LANGUAGES CXX)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "rayreel needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+                      "Set CXX to a newer one, and remove ${PROJECT_BINARY_DIR}.")
+endif()
 
 option(RAYREEL_TESTS "Build the tests" OFF)
 option(RAYREEL_WERROR "Treat warnings as errors" OFF)
@@ -11,7 +15,7 @@ option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -23,8 +27,6 @@ add_compile_options(-ffp-contract=off)
 add_compile_options(-fno-trapping-math -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${RAYREEL_WERROR}>:-Werror>)
-# GCC 12 sees an overlap in "text" + std::string where there is none.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 if(NOT RAYREEL_AVX2)
   add_compile_definitions(RAYREEL_NO_AVX2)
@@ -83,7 +85,7 @@ function(add_folders target level)
     "${PROJECT_BINARY_DIR}/generated" "${HIGHWAY_HEADERS}")
   target_link_libraries(${target} PRIVATE
     CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb PkgConfig::Libraries)
-  # Each level has its own, since GCC 12 crashes on a header precompiled at another level.
+  # Each level has its own, since a header must be precompiled with the options of its users.
   target_precompile_headers(${target} PRIVATE
     <algorithm> <filesystem> <functional> <map> <mutex> <set> <fmt/format.h> <fmt/ranges.h>
     <nlohmann/json.hpp>)
@@ -99,9 +101,6 @@ if(RAYREEL_SANITIZE AND NOT RAYREEL_FUZZ)
   # Optimising them takes longer than the tests spend in them.
   target_compile_options(rayreel_cold PRIVATE -O0)
 endif()
-# After a precompiled header, an unoptimised GCC 12 rejects Highway's AVX-512 code.
-set_property(SOURCE src/codec/row_residuals.cpp src/render/texel_tiles.cpp
-             PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 # Otherwise, without AVX-512, GCC copies Highway 1.0's table to the stack for every Compress.
 set_property(SOURCE src/codec/row_residuals.cpp PROPERTY COMPILE_OPTIONS -fmerge-all-constants)
 set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
@@ -109,6 +108,8 @@ set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
 
 add_executable(rayreel src/cli/main.cpp)
 target_link_libraries(rayreel PRIVATE rayreel_core)
+# So that the installed program also runs where the system's C++ library is older than the compiler's.
+target_link_options(rayreel PRIVATE -static-libstdc++)
 
 if(RAYREEL_TESTS)
   enable_testing()

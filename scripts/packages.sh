@@ -1,15 +1,15 @@
 # shellcheck shell=bash disable=SC2034
 # What each job needs, as Debian and Ubuntu name it, and how to get it. Sourced by the other scripts.
 
-build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libhwy-dev libisal-dev
+build_packages=(ninja-build pkg-config libcli11-dev libfmt-dev libhwy-dev libisal-dev
     libpugixml-dev libsleef-dev libspng-dev libstb-dev libtbb-dev libzstd-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev dpkg-dev file ffmpeg freedoom
     imagemagick libxml2-utils optipng parallel pngcheck python3-jsonschema
     python3-numpy python3-pil zstd)
 # Ubuntu's Chromium is a snap, which cannot open the tests' pages.
 if grep -qsx ID=debian /etc/os-release; then test_packages+=(chromium); fi
-lint_packages=(clang-format clang-tidy flake8 mypy shellcheck)
-clang_packages=(clang libclang-rt-dev)
+lint_packages=(clang-format-22 clang-tidy-22 flake8 mypy shellcheck)
+clang_packages=(clang-22 libclang-rt-22-dev)
 
 # Installs those of the named packages that are missing.
 install_missing() {

@@ -21,7 +21,7 @@ void Faults::add(std::string_view place, std::string_view message) {
         ++count_;
         if (lines_.size() > kMostLines) continue;
         std::string whole = place.empty() ? std::string(line) : fmt::format("{}: {}", place, line);
-        if (std::ranges::find(lines_, whole) == lines_.end()) lines_.push_back(std::move(whole));
+        if (!std::ranges::contains(lines_, whole)) lines_.push_back(std::move(whole));
     }
 }
 

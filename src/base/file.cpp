@@ -30,7 +30,7 @@ bool File::close() {
 }
 
 bool read_all(int descriptor, Bytes& bytes, std::size_t limit) {
-    struct stat status {};
+    struct stat status{};
     if (fstat(descriptor, &status) != 0) return false;
     const auto expected = static_cast<std::size_t>(status.st_size);
     for (std::size_t size = 0; std::max(size, expected) <= limit;) {

@@ -25,7 +25,7 @@ std::string explain_syntax(std::string_view text, std::size_t offset, std::strin
     const auto at = [&](std::size_t place, std::string_view cause) {
         return fmt::format("{}: {}", line_and_column(text, place), cause);
     };
-    if (text.substr(0, 4).find('\0') != std::string_view::npos) {
+    if (text.substr(0, 4).contains('\0')) {
         return at(0, "this is UTF-16 or binary data; save the file as UTF-8");
     }
     if (trim(text).empty()) return at(0, "the file is empty");
@@ -35,13 +35,13 @@ std::string explain_syntax(std::string_view text, std::size_t offset, std::strin
     if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("”")) {
         return at(offset, "JSON needs straight double quotes (\")");
     }
-    if (message.find("UTF-8") != std::string_view::npos) {
+    if (message.contains("UTF-8")) {
         return at(offset, "this text is not UTF-8; save the file as UTF-8");
     }
-    if (message.find("after backslash") != std::string_view::npos) {
+    if (message.contains("after backslash")) {
         return at(offset, R"(a lone backslash; write / in a path, or \\)");
     }
-    if (message.find("number literal; expected string") != std::string_view::npos) {
+    if (message.contains("number literal; expected string")) {
         return at(offset, "a number stands where a name should; write decimals with a point");
     }
     const bool expects_an_end =

@@ -13,8 +13,7 @@ namespace rayreel {
 namespace {
 
 bool is_plain(char letter, std::string_view also) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-           also.find(letter) != std::string_view::npos;
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || also.contains(letter);
 }
 
 std::string folded(std::string_view name) {
@@ -25,7 +24,7 @@ std::string folded(std::string_view name) {
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    std::ranges::iota(row, 0);
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t j = 1; j < row.size(); ++j) {
@@ -69,9 +68,9 @@ bool same_name(std::string_view a, std::string_view b) {
 }
 
 std::optional<std::uint64_t> parse_hex(std::string_view digits) {
-    const char* const end = digits.data() + digits.size();
     std::uint64_t value = 0;
-    if (digits.size() != 16 || std::from_chars(digits.data(), end, value, 16).ptr != end) return {};
+    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+    if (digits.size() != 16 || read.ptr != digits.data() + digits.size()) return {};
     return value;
 }
 

@@ -4,7 +4,7 @@
 /// For free functions with internal linkage. What they call must be inline.
 #if !defined(__x86_64__) || defined(RAYREEL_NO_AVX2)
 #define RAYREEL_VECTORISED
-#elif defined(__clang__)
+#elifdef __clang__
 #define RAYREEL_VECTORISED __attribute__((target_clones("avx2", "default")))
 #else
 #define RAYREEL_VECTORISED \

@@ -101,7 +101,7 @@ FrameSet inspect_sequence(const Scene& scene, const Sequence& sequence, Workers&
         [&](Frame& frame, Worker& worker) {
             const Ownership ownership = ownership_of_png(
                 folder, sequence.pattern.name(frame.number), sequence.author, worker.file);
-            const std::lock_guard guard(mutex);
+            const std::scoped_lock guard(mutex);
             if (ownership.is_current(sequence.digest_from(frame.digest))) {
                 current.insert(frame.number);
             } else if (!ownership.yields_to(sequence.author)) {

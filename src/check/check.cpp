@@ -18,7 +18,7 @@ std::map<std::int64_t, std::string> near_misses(const Folder& folder, const Fram
     folder.list([&](std::string_view name) {
         const std::size_t last = name.find_last_of(kDigits);
         if (last == std::string_view::npos || goldens.frame_named(name) ||
-            lower_case(name).find(".png") == std::string::npos)
+            !lower_case(name).contains(".png"))
             return;
         const std::size_t first = name.find_last_not_of(kDigits, last) + 1;
         std::string& known =
@@ -88,7 +88,7 @@ CheckResult check_scene(const Scene& scene, const Sequence& goldens, const Check
                                picture.paint(worker.pixels));
         }
         options.on_frame();
-        const std::lock_guard guard(mutex);
+        const std::scoped_lock guard(mutex);
         if (failure) result.failures.push_back(std::move(*failure));
     });
     result.passed = goldens.frames.size() - std::ssize(result.failures);

@@ -50,7 +50,7 @@ void CheckReport::add_pictures(std::string_view scene, int frame, const Image* g
     const auto add = [&](std::string_view kind, const Image& image) {
         std::string name = picture_name(scene, frame, kind);
         report_document(folder_.path() / name, force_).write(folder_, image);
-        const std::lock_guard guard(mutex_);
+        const std::scoped_lock guard(mutex_);
         pictures_.insert(std::move(name));
     };
     add("actual", actual);

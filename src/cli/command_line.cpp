@@ -108,6 +108,7 @@ private:
 
 /// Leaves out the section on SCENE, so that each help fits 24 lines.
 class ShortHelp : public CLI::Formatter {
+public:
     std::string make_positionals(const CLI::App* /*app*/) const override { return {}; }
 };
 

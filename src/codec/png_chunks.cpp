@@ -39,8 +39,8 @@ void start_file(Bytes& file, ImageFormat format) {
 
 void append_chunk(Bytes& file, std::string_view type, ByteView data) {
     append_big_endian(file, data.size());
-    append(file, bytes_of(type));
-    append(file, data);
+    file.append_range(bytes_of(type));
+    file.append_range(data);
     append_big_endian(file, crc_of(ByteView(file).last(type.size() + data.size())));
 }
 

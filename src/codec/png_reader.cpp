@@ -41,7 +41,7 @@ Bytes essentials_of(ByteView file) {
         if (!chunk) throw InputError("damaged: the file is cut short");
         if (!chunk->is_intact()) throw InputError("damaged: a checksum is wrong");
         const bool is_ancillary = chunk->type()[0] >= 'a';
-        if (!is_ancillary || chunk->type() == "tRNS") append(kept, chunk->whole);
+        if (!is_ancillary || chunk->type() == "tRNS") kept.append_range(chunk->whole);
         if (chunk->type() == "IEND") return kept;
         rest = rest.subspan(chunk->whole.size());
     }

@@ -12,6 +12,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace rayreel::HWY_NAMESPACE {
+namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -55,6 +56,7 @@ void scan_row(const Picture& picture, const StripRow row, Residuals& residuals) 
     residuals.size = size;
 }
 
+}  // namespace
 }  // namespace rayreel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstdint>
 #include <numeric>
+#include <utility>
 
 #include "codec/paeth.hpp"
 
@@ -36,7 +37,7 @@ struct Match {
 Match match_of(std::size_t length) {
     if (length == kLongestMatch) return {kLongestMatchSymbol, {}};
     const std::size_t offset = length - kShortestMatch;
-    const int extra = std::max(0, static_cast<int>(std::bit_width(offset)) - 3);
+    const int extra = std::max(0, std::bit_width(offset) - 3);
     return {kFirstLength + 4 * extra + static_cast<int>(offset >> extra),
             {offset & ((1U << extra) - 1), static_cast<std::uint32_t>(extra)}};
 }
@@ -146,7 +147,7 @@ std::vector<Bits> header_for(std::vector<int> lengths) {
 void SymbolCounts::add_zeros(std::size_t count) {
     const int whole = static_cast<int>(count / kLongestFittedGap);
     const int rest = static_cast<int>(count % kLongestFittedGap);
-    const bool has_match = rest > static_cast<int>(kShortestMatch);
+    const bool has_match = std::cmp_greater(rest, kShortestMatch);
     counts_[kLongestMatchSymbol] += whole;
     counts_[0] += whole + (has_match ? 1 : rest);
     if (has_match) ++counts_[match_of(rest - 1).symbol];

@@ -21,8 +21,8 @@ RAYREEL_INLINE inline BitWriter write_with(const Residuals& residuals, const Spa
             for (int c = 1; c < kChannels; ++c) bits = bits.then(literals[bytes[c]]);
             gap -= kChannels - 1;
         }
-        for (; gap > most_zeros; gap -= most_zeros)
-            [[unlikely]] writer.put(std::exchange(bits, {}).then(zeros[most_zeros]));
+        for (; gap > most_zeros; gap -= most_zeros) [[unlikely]]
+            writer.put(std::exchange(bits, {}).then(zeros[most_zeros]));
         writer.put(bits.then(zeros[gap]));
     }
     return writer;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <utility>
 
 #include "base/digest.hpp"
 #include "base/errors.hpp"
@@ -18,7 +19,7 @@ constexpr const char* kPosesFile = "poses.csv";
 constexpr const char* kTransformsFile = "transforms.json";
 
 bool is_among(Pass pass, std::span<const Pass> passes) {
-    return std::ranges::count(passes, pass) > 0;
+    return std::ranges::contains(passes, pass);
 }
 
 FramePattern pattern_of(Pass pass, const FramePattern& colour) {
@@ -49,7 +50,7 @@ Sequence Passes::sequence_of(const Scene& scene, Pass pass) const {
         return std::make_shared<const DataPass>(pass, scene.stage, scene.depth_scale);
     });
     // As another author's, its files are never taken for those of another pass.
-    sequence.author.id += fmt::format("/{}", kPassNames[static_cast<int>(pass)]);
+    sequence.author.id += fmt::format("/{}", kPassNames[std::to_underlying(pass)]);
     sequence.author.stem = "/";
     return sequence;
 }
@@ -133,7 +134,7 @@ RenderTally Passes::write(const Scene& scene, const RenderOptions& options,
     std::mutex mutex;
     RenderOptions counting = options;
     counting.on_written = [&](int frame) {
-        const std::lock_guard guard(mutex);
+        const std::scoped_lock guard(mutex);
         written.insert(frame);
     };
     for (std::size_t i = 0; i < sequences_.size(); ++i)

@@ -2,6 +2,8 @@
 
 #include <fmt/compile.h>
 
+#include <utility>
+
 #include "base/json.hpp"
 #include "base/maths.hpp"
 
@@ -76,7 +78,7 @@ std::string labels_table(const Labels& labels) {
     std::string table;
     for (int id = 0; const auto& [kind, name] : labels.all()) {
         table += fmt::format(R"({}  "{}": {{"kind": "{}", "name": {}}})", id == 0 ? "{\n" : ",\n",
-                             id, Labels::kKindNames[static_cast<int>(kind)], json_text(name));
+                             id, Labels::kKindNames[std::to_underlying(kind)], json_text(name));
         ++id;
     }
     return table + "\n}\n";

@@ -46,7 +46,8 @@ void shrink_into(const Image& source, Image& target, Box box) {
         const int bottom = (y + 1) * height / box.height;
         std::ranges::fill(sums, 0);
         for (int row = top; row < bottom; ++row) {
-            std::transform(sums.begin(), sums.end(), source.row(row), sums.begin(), std::plus());
+            std::ranges::transform(sums, std::span(source.row(row), sums.size()), sums.begin(),
+                                   std::plus());
         }
         for (int x = 0; x < box.width; ++x) {
             const int left = x * width / box.width;

@@ -107,7 +107,7 @@ bool Texture::is_opaque() const {
 
 Texture::LevelPair Texture::levels_for(double texels) const {
     std::size_t fine = 0;
-    for (; texels >= 2 && fine + 1 < levels_.size(); texels /= 2) ++fine;
+    for (; texels >= 2 && fine + 1 < levels_.size(); ++fine) texels /= 2;
     if (fine + 1 == levels_.size()) return {&levels_[fine], &levels_[fine], 0};
     return {&levels_[fine], &levels_[fine + 1], std::max(texels - 1, 0.0)};
 }

@@ -64,7 +64,7 @@ AreaGrid GridBuilder::finish() const {
     if (grid.width == 0) throw InputError("the grid has no cells");
     grid.cells.reserve(rows_.size() * grid.width);
     for (const auto& row : rows_) {
-        grid.cells.insert(grid.cells.end(), row.begin(), row.end());
+        grid.cells.append_range(row);
         grid.cells.insert(grid.cells.end(), grid.width - row.size(), outside_);
     }
     if (legend_.has_areas()) {

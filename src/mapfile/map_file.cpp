@@ -14,7 +14,7 @@ bool is_doom_file(ByteView start) {
 
 std::string_view map_text(ByteView file) {
     const std::string_view text = without_byte_order_mark(text_of(file));
-    if (text.substr(0, 1000).find('\0') != std::string_view::npos) {
+    if (text.substr(0, 1000).contains('\0')) {
         throw InputError(
             "this is UTF-16 or binary data; save the map as UTF-8 text or CSV, or as a PNG or a "
             "PGM");

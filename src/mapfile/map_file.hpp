@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "base/file.hpp"
 #include "base/json.hpp"
@@ -14,7 +15,7 @@ constexpr std::array<std::string_view, 9> kMapFormatNames{
     "tiled", "text", "csv", "tiledCsv", "movingAi", "json", "doom", "picture", "cub"};
 
 constexpr std::string_view name_of(MapFormat format) {
-    return kMapFormatNames[static_cast<std::size_t>(format)];
+    return kMapFormatNames[std::to_underlying(format)];
 }
 
 /// Whether a file starts as a WAD does, or as a zip, which Doom's ports take in a WAD's place.

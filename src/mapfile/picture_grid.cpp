@@ -40,9 +40,7 @@ std::vector<bool> unexplored_in(const Image& picture, bool y_is_up) {
             unexplored.push_back(colour == kUnknownToRos);
         }
     }
-    if (!has_free_space ||
-        std::find(unexplored.begin(), unexplored.end(), true) == unexplored.end())
-        return {};
+    if (!has_free_space || !std::ranges::contains(unexplored, true)) return {};
     return unexplored;
 }
 

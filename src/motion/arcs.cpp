@@ -82,7 +82,7 @@ public:
                           length(bend.after - bend.at) / (cuts[i] + cuts[i + 1])});
             // A gap between two arcs keeps rounding from turning the line back.
             const std::vector<Vec2> arc = widest_arc(bend, 0.999 * share * cuts[i], most_in_an_arc);
-            line.insert(line.end(), arc.begin(), arc.end());
+            line.append_range(arc);
         }
         line.push_back(points.back().position);
         return line;

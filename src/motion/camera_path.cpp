@@ -14,7 +14,7 @@ namespace {
 /// A step too short for doubles has no direction.
 void drop_repeats(std::vector<Vec2>& points) {
     const auto is_repeat = [](Vec2 a, Vec2 b) { return length(a - b) < 1e-9; };
-    points.erase(std::unique(points.begin(), points.end(), is_repeat), points.end());
+    points.erase(std::ranges::unique(points, is_repeat).begin(), points.end());
 }
 
 /// The heading of each leg of a line, summed over distance, so that its mean between any two

@@ -69,7 +69,7 @@ private:
         const auto [end, error] =
             std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
         if (error == std::errc::result_out_of_range)
-            throw InputError("cannot read {}", in_quotes({rest_.data(), end}));
+            throw InputError("cannot read {}", in_quotes(rest_.substr(0, end - rest_.data())));
         if (error != std::errc()) reject_next("a value");
         rest_.remove_prefix(end - rest_.data());
         terms_.push_back({.number = number});

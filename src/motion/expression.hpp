@@ -29,7 +29,7 @@ private:
     /// An operation on the values before it, or else a variable, or else a number.
     struct Term {
         const Operation* operation = nullptr;
-        double Clock::*variable = nullptr;
+        double Clock::* variable = nullptr;
         double number = 0;
     };
 

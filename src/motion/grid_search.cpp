@@ -110,7 +110,7 @@ std::optional<Cell> GridSearch::search(Vec2 from, Vec2 to) {
         if (arrival(lead.cell) != 0) continue;
         arrival(lead.cell) = 1 + lead.step;
         reached_.push_back(lead.cell);
-        if (std::ranges::count(exits, lead.cell) > 0) return lead.cell;
+        if (std::ranges::contains(exits, lead.cell)) return lead.cell;
         for (int step = 0; step < std::ssize(kSteps); ++step) {
             const Cell next{lead.cell.column + kSteps[step].column,
                             lead.cell.row + kSteps[step].row};

@@ -87,7 +87,7 @@ HeldKeys HeldKeys::parse(std::string_view letters) {
             R"(expected any of the keys W, S, A, D, Q and E, or "" for none, found {})",
             in_quotes(letters));
     }
-    const auto is_held = [&](char key) { return held.find(key) == std::string::npos ? 0 : 1; };
+    const auto is_held = [&](char key) { return held.contains(key) ? 1 : 0; };
     return {is_held('w') - is_held('s'), is_held('e') - is_held('q'), is_held('d') - is_held('a')};
 }
 

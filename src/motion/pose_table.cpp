@@ -17,7 +17,7 @@ std::string column_name(std::string_view cell) {
 
 bool names_position(const std::vector<std::string_view>& cells) {
     const auto has = [&](std::string_view name) {
-        return std::ranges::find(cells, name, column_name) != cells.end();
+        return std::ranges::contains(cells, name, column_name);
     };
     return has("x") && has("y");
 }
@@ -25,7 +25,7 @@ bool names_position(const std::vector<std::string_view>& cells) {
 CsvReader reader_at_header(std::string_view text) {
     constexpr int kLastHeaderLine = 100;
     text = without_byte_order_mark(text);
-    if (text.substr(0, 1000).find('\0') != std::string_view::npos)
+    if (text.substr(0, 1000).contains('\0'))
         throw InputError("this is UTF-16 or binary data; save the log as CSV in UTF-8");
     if (trim(text).empty()) throw InputError("the file is empty");
     for (const char separator : {',', ';', '\t', ' '}) {
@@ -40,8 +40,8 @@ CsvReader reader_at_header(std::string_view text) {
 }
 
 std::size_t filled_width(const std::vector<std::string_view>& cells) {
-    return cells.rend() - std::find_if(cells.rbegin(), cells.rend(),
-                                       [](std::string_view cell) { return !cell.empty(); });
+    const auto rest = std::ranges::find_last_if_not(cells, &std::string_view::empty);
+    return rest.empty() ? 0 : cells.size() - rest.size() + 1;
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ double PoseTable::number(Column column, const Range& range) {
     if (!value) value = with_decimal_comma(column);
     if (!value) refuse(column, "a number");
     if (!range.contains(*value)) refuse(column, "a number" + range.words());
-    if (text.find(mark) != std::string_view::npos) {
+    if (text.contains(mark)) {
         if (decimal_mark_.value_or(mark) != mark)
             refuse(column, fmt::format(R"(decimals with "{}", as before)", *decimal_mark_));
         decimal_mark_ = mark;

@@ -190,7 +190,7 @@ std::vector<Vec2> Router::through(const std::vector<Vec2>& stops, bool for_splin
     std::vector<Vec2> route;
     for (std::vector<Vec2>& leg : tight_legs(stops)) {
         if (for_spline) leg = rounded(leg);
-        route.insert(route.end(), leg.begin(), leg.end());
+        route.append_range(leg);
     }
     return route;
 }

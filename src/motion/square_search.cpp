@@ -112,7 +112,7 @@ std::optional<std::vector<Vec2>> SquareSearch::way(Vec2 from, Vec2 to) {
     std::vector<Index> exits = leaves_around(to);
     std::erase_if(exits, [&](Index exit) { return !collider_.sees(squares_[exit].centre, to); });
     std::vector<Index> neighbours;
-    while (!leads.empty() && std::ranges::count(exits, leads.top().second) == 0) {
+    while (!leads.empty() && !std::ranges::contains(exits, leads.top().second)) {
         const Index here = leads.top().second;
         leads.pop();
         if (std::exchange(squares_[here].is_done, true)) continue;

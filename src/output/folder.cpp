@@ -45,7 +45,7 @@ void Folder::list(const std::function<void(std::string_view)>& visit) const {
 std::optional<Ownership> Folder::open(const std::string& name, File& file) const {
     if (!exists()) return Ownership();
     file = File(openat(descriptor(), name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-    struct stat status {};
+    struct stat status{};
     if (!file.is_open() || fstat(file.descriptor(), &status) != 0) {
         if (errno == ENOENT) return Ownership();
         return errno == ELOOP ? Ownership{Ownership::Kind::kForeign, "a link"} : unreadable();

@@ -34,7 +34,7 @@ void check_folder_name(const Path& path) {
          ".tiff", ".txt",   ".webm", ".webp", ".wmv",  ".y4m",  ".yuv",  ".zip"});
     const std::string extension = lower_case(path.extension().string());
     std::error_code unknown;
-    if (std::ranges::count(kOtherFormats, extension) > 0 && !is_directory(path, unknown)) {
+    if (std::ranges::contains(kOtherFormats, extension) && !is_directory(path, unknown)) {
         throw InputError(
             "{}: frames are .png files, and render makes .mp4, .mov, .mkv, .webm, .gif or .apng "
             "videos; "

@@ -60,7 +60,7 @@ std::vector<Reservation> reservations_in(const std::vector<std::string_view>& wo
 std::optional<LiveRun> live_run(const Folder& folder, const std::string& run, std::time_t now) {
     File lock;
     Bytes content;
-    struct stat status {};
+    struct stat status{};
     if (const auto other = folder.open(run + ".lock", lock)) {
         return other->kind == Ownership::Kind::kNothing ? std::nullopt : std::optional(LiveRun());
     }

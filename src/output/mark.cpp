@@ -79,7 +79,11 @@ PngScan scan_png(ByteView file) {
     scan.picture.add_bytes(bytes_of(png::kSignature));
     ByteView rest = file.subspan(png::kSignature.size());
     while (const auto chunk = png::first_chunk(rest)) {
-        if (scan.found || !(scan.found = parse_mark(*chunk))) scan.picture.add_bytes(chunk->whole);
+        if (auto mark = scan.found ? std::nullopt : parse_mark(*chunk)) {
+            scan.found = mark;
+        } else {
+            scan.picture.add_bytes(chunk->whole);
+        }
         scan.has_end = scan.has_end || chunk->type() == "IEND";
         rest = rest.subspan(chunk->whole.size());
     }

@@ -13,7 +13,7 @@ namespace rayreel {
 
 namespace {
 
-const Path& created(const Path& folder) {
+Path created(const Path& folder) {
     std::error_code error;
     if (!folder.empty()) create_directories(folder, error);
     if (error)
@@ -33,8 +33,8 @@ bool OutputFolder::write(std::string name, ByteView bytes, const std::function<b
 }
 
 void OutputFolder::check_still_there() const {
-    struct stat opened {};
-    struct stat named {};
+    struct stat opened{};
+    struct stat named{};
     if (fstat(descriptor(), &opened) != 0 || stat((path() / ".").c_str(), &named) != 0 ||
         opened.st_dev != named.st_dev || opened.st_ino != named.st_ino) {
         throw OutputError("{}: the folder was moved or removed during the run", path().string());

@@ -17,7 +17,7 @@ RunLock::RunLock(const Folder& folder, const std::vector<Reservation>& reservati
     constexpr int kAttempts = 4;
     for (int attempt = 1;; ++attempt) {
         take(lock_content(reservations));
-        struct stat status {};
+        struct stat status{};
         const std::time_t now = fstat(file_.descriptor(), &status) == 0 ? status.st_mtime : 0;
         try {
             check_and_clear_runs(folder, run_, reservations, now);

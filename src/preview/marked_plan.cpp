@@ -93,7 +93,7 @@ private:
     };
 
     /// Lines across the plan at round values of one coordinate.
-    void rule(double Vec2::*axis) {
+    void rule(double Vec2::* axis) {
         constexpr double kLeastGap = 45;
         const bool is_x = axis == &Vec2::x;
         const Vec2 size = canvas_.bounds().high;

@@ -47,7 +47,7 @@ Labels::Labels(const Stage& stage) {
     }
     labels_.emplace_back(Kind::kSky, "sky");
     std::ranges::sort(labels_);
-    labels_.erase(std::unique(labels_.begin(), labels_.end()), labels_.end());
+    labels_.erase(std::ranges::unique(labels_).begin(), labels_.end());
     constexpr std::size_t kMost = 65'536;
     if (labels_.size() > kMost)
         throw InputError("the scene needs {} labels, and 16 bits hold {}", labels_.size(), kMost);

@@ -13,6 +13,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace rayreel::HWY_NAMESPACE {
+namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -108,6 +109,7 @@ void sample_column(const Rgb* texels, const TexelColumn& column, int top, std::u
     sample_down<1>(texels, &column, top, pixels);
 }
 
+}  // namespace
 }  // namespace rayreel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

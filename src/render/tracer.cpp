@@ -277,9 +277,7 @@ private:
         std::ranges::sort(panes, {}, [&](const Layer& pane) {
             return std::pair(trace_.depths[pane.depths], pane.patch);
         });
-        panes.erase(std::unique(panes.begin(), panes.end(),
-                                [](const Layer& a, const Layer& b) { return a.patch == b.patch; }),
-                    panes.end());
+        panes.erase(std::ranges::unique(panes, {}, &Layer::patch).begin(), panes.end());
         std::uint32_t* const ends = &trace_.first_panes[stretch_.first + 1];
         std::fill_n(ends, stretch_.count, trace_.panes.size());
         for (int i = 0; i < stretch_.count && !panes.empty(); ++i) {

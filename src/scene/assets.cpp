@@ -10,7 +10,7 @@ std::shared_ptr<const Texture> TexturePool::get(const Path& path, Texture::Use u
     // Scenes in different folders reach one file by different paths.
     std::error_code unresolved;
     const Path real = canonical(path, unresolved);
-    const std::lock_guard guard(mutex_);
+    const std::scoped_lock guard(mutex_);
     auto& known = textures_[{unresolved ? path : real, use}];
     auto texture = known.lock();
     if (!texture) {
@@ -33,13 +33,13 @@ Path Assets::locate(const Path& folder, std::string_view name) {
 }
 
 Bytes Assets::read(const Path& path) {
-    const std::lock_guard guard(mutex_);
+    const std::scoped_lock guard(mutex_);
     paths_.insert(path);
     return read_input(path);
 }
 
 std::shared_ptr<const Texture> Assets::texture(const Path& path, Texture::Use use) {
-    const std::lock_guard guard(mutex_);
+    const std::scoped_lock guard(mutex_);
     auto& texture = textures_[{path, use}];
     if (!texture) {
         paths_.insert(path);
@@ -49,7 +49,7 @@ std::shared_ptr<const Texture> Assets::texture(const Path& path, Texture::Use us
 }
 
 bool Assets::is_opaque(const Path& path) {
-    const std::lock_guard guard(mutex_);
+    const std::scoped_lock guard(mutex_);
     if (const auto known = opaque_.find(path); known != opaque_.end()) return known->second;
     paths_.insert(path);
     auto cutout = pool_->get(path, Texture::Use::kCutout);
@@ -59,7 +59,7 @@ bool Assets::is_opaque(const Path& path) {
 }
 
 std::vector<Path> Assets::paths() const {
-    const std::lock_guard guard(mutex_);
+    const std::scoped_lock guard(mutex_);
     return {paths_.begin(), paths_.end()};
 }
 

@@ -23,7 +23,7 @@ Field yielding_to(std::vector<std::string_view> others, Field field) {
 }
 
 std::vector<Field> joined(std::vector<Field> first, const std::vector<Field>& second) {
-    first.insert(first.end(), second.begin(), second.end());
+    first.append_range(second);
     return first;
 }
 
@@ -48,7 +48,7 @@ TypePtr animated(Range range) {
 
 TypePtr file_name() {
     return text("a file's name", [](const std::string& name) {
-        if (name.empty() || name.find('\0') != std::string::npos)
+        if (name.empty() || name.contains('\0'))
             throw InputError("expected a file's name, found {}", in_quotes(name));
     });
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
@@ -27,7 +28,7 @@ void insert_range(FrameSet& frames, std::string_view text, int length) {
     }
     if (*first > *last)
         throw InputError("{} runs backwards; write the lower frame first", in_quotes(text));
-    for (std::int64_t frame = *first; frame <= *last; frame += step)
+    for (std::int64_t frame = *first; std::cmp_less_equal(frame, *last); frame += step)
         frames.insert(static_cast<int>(frame));
 }
 

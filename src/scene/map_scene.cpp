@@ -37,10 +37,9 @@ bool is_map_file(const Path& path, std::string_view text) {
     if (is_xml_map(text)) return true;
     const std::string_view words = trim(text);
     const bool is_json = is_json_map(path, text) || words.empty() || words.starts_with("//") ||
-                         words.starts_with("/*") ||
-                         words.find("\"map\":") != std::string_view::npos;
+                         words.starts_with("/*") || words.contains("\"map\":");
     if (!is_json) return true;
-    if (text.find("\"layers\"") == std::string_view::npos) return false;
+    if (!text.contains("\"layers\"")) return false;
     const Json json = parse_json(text, path.string(), /*grid_key=*/"data");
     return json.contains("layers") && typed_member(json, "map").is_null();
 }

@@ -44,7 +44,7 @@ AreaId AreaReader::copy(AreaId area) {
 }
 
 bool AreaReader::read_level(const Json& fields, const Place& place, const char* name,
-                            double Levels::*level, Area& area) {
+                            double Levels::* level, Area& area) {
     if (!fields.contains(name)) return false;
     const Range& range = *field_type({"map", "areas", name}).range();
     if (const auto number = constant_of(fields[name], range)) {

@@ -26,8 +26,8 @@ public:
 
 private:
     /// Returns whether the level moves.
-    bool read_level(const Json& fields, const Place& place, const char* name, double Levels::*level,
-                    Area& area);
+    bool read_level(const Json& fields, const Place& place, const char* name,
+                    double Levels::* level, Area& area);
 
     MapBuilder& builder_;
     MovingParts& moving_;

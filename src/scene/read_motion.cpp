@@ -93,7 +93,7 @@ private:
         const auto log = courses_.poses(camera, motion_.fps);
         motion_.course = {log, &log->course};
         motion_.course_turns_camera = log->has_angles || !camera.contains("angle");
-        const auto take = [&](const char* field, const Keyframes& keys, double Camera::*member) {
+        const auto take = [&](const char* field, const Keyframes& keys, double Camera::* member) {
             if (keys.empty()) return;
             std::erase_if(motion_.tracks, [&](const Track& track) { return track.field == field; });
             motion_.tracks.push_back(

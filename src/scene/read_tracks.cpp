@@ -122,11 +122,11 @@ private:
             add_track(value, field, range, target);
     }
 
-    void animate(const char* name, double Camera::*member) {
+    void animate(const char* name, double Camera::* member) {
         animate("camera", name, [member](Shot& shot) -> double& { return shot.camera.*member; });
     }
 
-    void animate(const char* name, double Shading::*member) {
+    void animate(const char* name, double Shading::* member) {
         animate("shading", name, [member](Shot& shot) -> double& { return shot.shading.*member; });
     }
 

@@ -124,7 +124,7 @@ SceneFile::Settled SceneFile::settle(std::span<const Override> variant) {
 bool SceneFile::names_wad(const std::vector<Override>& changes) const {
     Json own;
     {
-        const std::lock_guard guard(map_mutex_);
+        const std::scoped_lock guard(map_mutex_);
         own["map"]["file"] = map_.is_string() ? map_ : typed_member(map_, "file");
     }
     // The map's reader reports the faults.
@@ -197,7 +197,7 @@ Json SceneFile::canonical(const Scene& scene) {
     whole["output"].erase("duration");
     whole["output"]["frames"] = scene.motion.frames;
     whole["output"]["depthScale"] = scene.depth_scale;
-    const std::lock_guard guard(map_mutex_);
+    const std::scoped_lock guard(map_mutex_);
     Json& map = whole["map"] = map_;
     map.emplace("wallHeight", scene.stage.map->wall_height());
     map.emplace("outside", scene.stage.map->grid().outside == kNoWall ? "open" : "wall");

@@ -102,9 +102,7 @@ private:
         spell_as_declared(members, place, faults);
         for (const Field& field : fields_) {
             const Place inner = place.member(field.name);
-            const auto is_given = [&](std::string_view name) {
-                return members.find(name) != members.end();
-            };
+            const auto is_given = [&](std::string_view name) { return members.contains(name); };
             const auto rival = std::ranges::find_if(field.rivals, is_given);
             const bool has_rival = rival != field.rivals.end();
             auto member = members.find(field.name);

@@ -23,7 +23,7 @@ void Type::read(Json& value, const Place& place, Faults& faults) const {
 
 void Type::reject(const Json& value, const Place& place, Faults& faults) const {
     const bool has_decimal_comma =
-        value.is_string() && value.get_ref<const std::string&>().find(',') != std::string::npos &&
+        value.is_string() && value.get_ref<const std::string&>().contains(',') &&
         parse_number<double>(replace_all(value.get_ref<const std::string&>(), ",", "."));
     faults.add(
         place.text(),

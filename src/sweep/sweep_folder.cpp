@@ -55,13 +55,13 @@ RenderTally SweepFolder::write(const RenderOptions& options, Workers& workers,
         RenderOptions measuring = options;
         measuring.on_picture = [&](int frame, const Picture& picture, Brightness of_frame) {
             if (Image pixels; frame == first) sheet.place(index, picture.paint(pixels));
-            const std::lock_guard guard(mutex);
+            const std::scoped_lock guard(mutex);
             brightness += of_frame;
         };
         OutputFolder own(sequence.pattern.folder(), {sequence.reservation(scene)});
         const RenderTally tally =
             write_sequence(scene, sequence, own, current[index], measuring, workers);
-        const std::lock_guard guard(mutex);
+        const std::scoped_lock guard(mutex);
         results_[index] = {brightness.luma(), sequence.frames.last(), scene.stage.viewport.width,
                            scene.stage.viewport.height, scene.motion.fps};
         total += tally;
@@ -83,8 +83,7 @@ std::vector<std::string> SweepFolder::left_over() const {
     std::set<std::string> names;
     Folder(sweep_.output()).list([&](std::string_view name) {
         std::error_code unknown;
-        if (name.find('=') != std::string_view::npos &&
-            is_directory(sweep_.output() / name, unknown))
+        if (name.contains('=') && is_directory(sweep_.output() / name, unknown))
             names.emplace(name);
     });
     for (const Variant& variant : sweep_.plan().variants) names.erase(variant.folder);

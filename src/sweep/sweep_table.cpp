@@ -16,8 +16,7 @@ constexpr std::string_view kLastColumns = "folder,brightness";
 
 /// A cell and the comma after it.
 std::string cell(std::string text) {
-    std::ranges::replace_if(
-        text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
     // A spreadsheet would run text that starts like a formula; an apostrophe keeps it text.
     const bool is_number = text.find_first_not_of("+-.0123456789eE") == std::string::npos &&
                            parse_number<double>(text);

@@ -21,11 +21,11 @@ ByteView ApngJoiner::add(ByteView frame_png) {
         rest = rest.subspan(chunk->whole.size());
         if (chunk->type() != "IDAT") continue;
         if (frame_ == 0) {
-            append(piece_, chunk->whole);
+            piece_.append_range(chunk->whole);
         } else {
             data_.clear();
             append_big_endian(data_, sequence_number_++);
-            append(data_, chunk->data());
+            data_.append_range(chunk->data());
             png::append_chunk(piece_, "fdAT", data_);
         }
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <utility>
 
 #include "base/fraction.hpp"
 #include "video/yuv.hpp"
@@ -33,11 +34,11 @@ const QualitySettings& settings_of(const Video& video) {
         {"superfast", "25", "0", "28", 256, "none", 50},
         {"medium", "16", "3", "18", 256, "sierra2_4a", 50},
     }};
-    return kFromLowToHigh.at(static_cast<std::size_t>(video.quality));
+    return kFromLowToHigh.at(std::to_underlying(video.quality));
 }
 
 void extend(Command& command, const Command& more) {
-    command.insert(command.end(), more.begin(), more.end());
+    command.append_range(more);
 }
 
 /// Keeps ffmpeg from taking a path for an option or a protocol.
@@ -123,9 +124,7 @@ Command ffmpeg_for_video(const Video& video, const Path& draft) {
 }
 
 std::string advice_on(const Video& video, std::string_view failure) {
-    const auto says = [&](std::string_view words) {
-        return failure.find(words) != std::string_view::npos;
-    };
+    const auto says = [&](std::string_view words) { return failure.contains(words); };
     const bool is_webm = video.container == Container::kWebm;
     // Options are read first, and those of a missing encoder are unknown.
     const bool lacks_encoder = says("Unknown encoder") || says("Unrecognized option");

@@ -51,7 +51,7 @@ private:
                 if (!is_unnumbered({column, row})) continue;
                 AreaId& area = parts_.cell_areas[grid_.index_of({column, row})];
                 const auto [copy, is_new] = copies.try_emplace(area, parts_.areas.size());
-                if (is_new) parts_.areas.emplace_back(Area(parts_.areas[area])).door = doors;
+                if (is_new) parts_.areas.emplace_back(parts_.areas[area]).door = doors;
                 area = copy->second;
                 waiting.insert(
                     waiting.end(),
@@ -88,7 +88,7 @@ private:
             const AreaId id = area_at(
                 {cell.column + 0.5 + column * kJustOutside, cell.row + 0.5 + row * kJustOutside});
             if (parts_.areas[id].ceiling_moves) {
-                if (std::ranges::count(neighbours_, id) == 0) neighbours_.push_back(id);
+                if (!std::ranges::contains(neighbours_, id)) neighbours_.push_back(id);
             } else if (!highest ||
                        parts_.areas[id].levels.ceiling > parts_.areas[*highest].levels.ceiling) {
                 highest = id;

@@ -28,7 +28,7 @@ std::optional<Cell> Grid::floor_at(Vec2 point, Vec2 heading) const {
 void Grid::collect_near(const Segment& way, double reach, std::vector<Segment>& faces) const {
     // Each cell answers for its left and upper faces, so the cells just past the grid count too.
     const Bounds all = bounds();
-    const auto cells_between = [&](double Vec2::*axis, Vec2 a, Vec2 b) {
+    const auto cells_between = [&](double Vec2::* axis, Vec2 a, Vec2 b) {
         const auto [low, high] = std::minmax(a.*axis, b.*axis);
         return std::pair<int, int>(
             std::floor(std::clamp(low - reach, all.low.*axis, all.high.*axis + 1)),

@@ -153,7 +153,7 @@ std::vector<Edge> Outlines::pieces_with(const std::vector<Boundary>& others) con
         if (cuts[i - 1].line == cuts[i].line && start != end) pieces.push_back({{start, end}});
     }
     std::ranges::sort(pieces, {}, &Edge::line);
-    pieces.erase(std::unique(pieces.begin(), pieces.end()), pieces.end());
+    pieces.erase(std::ranges::unique(pieces).begin(), pieces.end());
     return LineTree<Edge>(std::move(pieces)).all();
 }
 

@@ -86,7 +86,7 @@ public:
 
 private:
     template <class Item, class Visit>
-    void descend(const LineTree<Item>& tree, const typename LineTree<Item>::Node& node, Rays rays,
+    void descend(const LineTree<Item>& tree, const LineTree<Item>::Node& node, Rays rays,
                  const Visit& visit) const {
         rays = in_sight(node.bounds, rays);
         if (rays.empty()) return;

@@ -14,14 +14,17 @@ TEST_F(Install, TheInstalledProgramRendersTheInstalledScenes) {
     EXPECT_THAT(read("moved/share/man/man1/rayreel.1"), testing::StartsWith(".TH RAYREEL 1"));
 }
 
-TEST_F(Install, ThePackageDependsOnTheLibraries) {
+TEST_F(Install, ThePackageDependsOnTheLibrariesAndRunsWithThem) {
     ok("cpack --config \"$(dirname \"$(command -v rayreel)\")/CPackConfig.cmake\"");
     const std::string depends = ok("dpkg-deb --field rayreel_*.deb Depends");
     for (const char* library :
          {"libfmt", "libisal", "libpugixml", "libsleef", "libspng", "libtbb", "libzstd"}) {
         EXPECT_THAT(depends, HasSubstr(library));
     }
-    EXPECT_THAT(ok("dpkg-deb --contents rayreel_*.deb"), HasSubstr("./usr/bin/rayreel"));
+    // Only the system's libraries, and not those that came with the compiler.
+    ok("dpkg-deb --extract rayreel_*.deb root; "
+       "LD_LIBRARY_PATH=/usr/lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH) "
+       "root/usr/bin/rayreel render a.json");
 }
 
 TEST_F(Schema, AValidatorAcceptsEverySceneAndRejectsAMisspeltField) {

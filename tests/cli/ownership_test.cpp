@@ -101,7 +101,7 @@ TEST_F(TwoScenes, NoSequenceOfCommandsLosesAFileWithoutForce) {
         const auto before = files_in("w");
         std::string actor = random() % 2 == 0 ? "a/s.json" : "b/s.json";
         std::string script = "rayreel " + commands[random() % commands.size()] + ' ' + actor;
-        if (script.find("--report") != std::string::npos) actor = "report";
+        if (script.contains("--report")) actor = "report";
         if (random() % 8 == 0) {
             actor = "user";
             script = "mkdir -p w/fov=50; echo note >>w/" + names[random() % names.size()];

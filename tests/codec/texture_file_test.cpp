@@ -45,7 +45,7 @@ TEST_F(TextureFile, APngMayHoldAnyNumberOfTexts) {
     const Bytes plain = read_input("a.png");
     Bytes file(plain.begin(), plain.begin() + png::kHeaderBytes);
     for (int i = 0; i < 1500; ++i) png::append_chunk(file, "tEXt", bytes_of("Note\0text"sv));
-    append(file, ByteView(plain).subspan(png::kHeaderBytes));
+    file.append_range(ByteView(plain).subspan(png::kHeaderBytes));
     EXPECT_EQ(decode_texture(file).at(1, 1), Rgb(10, 20, 30));
 }
 

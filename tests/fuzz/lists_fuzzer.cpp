@@ -17,7 +17,7 @@ void fuzz(ByteView input) {
         const auto parts = split(text, '\n');
         for (const Variant& variant :
              SweepPlan::parse({parts.begin(), parts.end()}, input.size() % 2 == 0).variants) {
-            require(variant.folder.find('/') == std::string::npos && variant.folder.size() < 256);
+            require(!variant.folder.contains('/') && variant.folder.size() < 256);
         }
     });
     ignored.attempt("", [&] {

@@ -38,7 +38,7 @@ protected:
 
     void add_sprites(const Lumps& sprites) {
         lumps.emplace_back("S_START", "");
-        lumps.insert(lumps.end(), sprites.begin(), sprites.end());
+        lumps.append_range(sprites);
         lumps.emplace_back("S_END", "");
     }
 
@@ -297,7 +297,7 @@ TEST_F(Doom, TheFuzzersSeedDraws) {
 }
 
 TEST_F(Doom, TheFlyThroughClimbsAndOpensDoors) {
-    if (fault({"map.file=freedoom2.wad"}).find("apt install") != std::string::npos)
+    if (fault({"map.file=freedoom2.wad"}).contains("apt install"))
         GTEST_SKIP() << "Freedoom is not installed";
     const Scene flight = scene_of(read(RAYREEL_SOURCE_DIR "/scenes/doom/fly-through.json"));
     std::set<std::uint32_t> doors;

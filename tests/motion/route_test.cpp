@@ -62,7 +62,7 @@ TEST(Route, NeverClimbsMoreThanAStepAndFindsAnyWayThatThereIs) {
         if (ahead.y == 0)
             sets.push_back(set("map.grid", std::vector(kSide, std::string(kSide, '.'))));
         if (!can_be_climbed(rows)) {
-            RC_ASSERT(fault_of(kRouted, sets).find("cannot be reached") != std::string::npos);
+            RC_ASSERT(fault_of(kRouted, sets).contains("cannot be reached"));
             return;
         }
         const Scene scene = scene_of(kRouted, sets);

@@ -15,7 +15,7 @@ TEST(Pipe, OneThatDoesNotBlockCarriesEverything) {
     std::array<int, 2> ends{};
     ASSERT_EQ(pipe2(ends.data(), O_NONBLOCK), 0);
     Bytes sent(4 << 20);
-    std::iota(sent.begin(), sent.end(), 0);
+    std::ranges::iota(sent, 0);
     const File read_end(ends[0]);
     const std::jthread writer([&] {
         const File write_end(ends[1]);

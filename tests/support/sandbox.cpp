@@ -41,6 +41,7 @@ Outcome Sandbox::run(const std::string& script) const {
     write(root_ / "script",
           fmt::format("set -e -o pipefail\nexport PATH={}:$PATH SOURCE={}\n{}",
                       shell_quoted(RAYREEL_BINARY_DIR), shell_quoted(RAYREEL_SOURCE_DIR), script));
+    // NOLINTNEXTLINE(bugprone-command-processor): the tests are shell scripts.
     const int status = std::system("bash ../script </dev/null >../out 2>../err");
     return {WEXITSTATUS(status), read(root_ / "out"), read(root_ / "err")};
 }
@@ -85,7 +86,7 @@ Json Sandbox::after_sliding(const std::string& page, int position,
 
 bool Sandbox::has_browser() const {
     write("probe.html", "<script>document.write(6 * 7)</script>");
-    return run(dump_dom("probe.html")).out.find("<body>42") != std::string::npos;
+    return run(dump_dom("probe.html")).out.contains("<body>42");
 }
 
 void Sandbox::write(const Path& path, std::string_view content) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <utility>
 
 #include "mapfile/grid_builder.hpp"
 #include "render/renderer.hpp"
@@ -58,7 +59,7 @@ std::vector<std::string> any_rows(int width, int height, int percent) {
     std::mt19937 random(any_int(0, 1'000'000));
     std::vector<std::string> rows(height, std::string(width, '.'));
     for (std::string& row : rows) {
-        for (char& cell : row) cell = static_cast<int>(random() % 100) < percent ? '#' : '.';
+        for (char& cell : row) cell = std::cmp_less(random() % 100, percent) ? '#' : '.';
     }
     return rows;
 }

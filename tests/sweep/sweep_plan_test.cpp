@@ -48,9 +48,7 @@ TEST(SweepPlan, RefusesWhatIsUnclearOrTooMuch) {
         {"x=0:1e300:1"},   {"x=nan:1:1"}, {"x=1:101:1", "y=1:100:1"}};
     for (const auto& varied : cases)
         EXPECT_NE(error_of([&] { SweepPlan::parse(varied, false); }), "") << varied[0];
-    EXPECT_EQ(error_of([] {
-                  SweepPlan::parse({"x=1", "y=1,2"}, true);
-              }),
+    EXPECT_EQ(error_of([] { SweepPlan::parse({"x=1", "y=1,2"}, true); }),
               "--zip needs lists of one length, found 1 and 2");
 }
 

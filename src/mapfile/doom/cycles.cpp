@@ -69,8 +69,7 @@ Cycles::Cycle Cycles::from(std::string_view name) const {
         Cycle cycle{{}, kTicsPerSecond / run.tics};
         for (const Lump* lump = run.first; lump <= run.last; ++lump)
             cycle.names.push_back(lump->name);
-        std::rotate(cycle.names.begin(), cycle.names.begin() + (own - run.first),
-                    cycle.names.end());
+        std::ranges::rotate(cycle.names, cycle.names.begin() + (own - run.first));
         return cycle;
     }
     return {{name}};

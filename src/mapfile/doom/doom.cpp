@@ -45,7 +45,7 @@ LumpList find_level(Wads wads, std::string_view name) {
     std::vector<std::string_view> known;
     for (std::size_t wad = wads.size(); wad-- > 0;) {
         const std::vector<std::string_view> names = wads[wad].level_names();
-        if (std::ranges::count(names, name) > 0) return wads[wad].level(name);
+        if (std::ranges::contains(names, name)) return wads[wad].level(name);
         if (known.empty()) known = names;
     }
     if (known.empty()) throw InputError("the WAD has no levels");

@@ -17,7 +17,7 @@ Target generalised_target(int special) {
 
 Target lift_of(int special) {
     constexpr std::array kByTag{10, 21, 62, 88, 120, 121, 122, 123};
-    if (std::ranges::count(kByTag, special) > 0) return Target::kTagged;
+    if (std::ranges::contains(kByTag, special)) return Target::kTagged;
     return special >= 0x3400 && special < 0x3800 ? generalised_target(special) : Target::kNothing;
 }
 
@@ -25,8 +25,8 @@ Target door_of(int special) {
     constexpr std::array kByUse{1, 26, 27, 28, 31, 32, 33, 34, 117, 118};
     constexpr std::array kByTag{2,   4,   29,  46,  61,  63,  86,  90,  99,  103, 105, 106,
                                 108, 109, 111, 112, 114, 115, 133, 134, 135, 136, 137};
-    if (std::ranges::count(kByUse, special) > 0) return Target::kBehind;
-    if (std::ranges::count(kByTag, special) > 0) return Target::kTagged;
+    if (std::ranges::contains(kByUse, special)) return Target::kBehind;
+    if (std::ranges::contains(kByTag, special)) return Target::kTagged;
     const bool is_locked_door = special >= 0x3800 && special < 0x3c00;
     const bool is_opening_door = special >= 0x3c00 && special < 0x4000 && (special & 0x40) == 0;
     return is_locked_door || is_opening_door ? generalised_target(special) : Target::kNothing;

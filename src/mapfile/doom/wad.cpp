@@ -105,7 +105,7 @@ Wad::Wad(ByteView file) : file_(file) {
 bool Wad::starts_level(std::size_t index) const {
     const std::vector<Lump>& lumps = others.all();
     const auto is_part = [&](std::size_t at) {
-        return at < lumps.size() && std::ranges::count(kLevelLumps, lumps[at].name) > 0;
+        return at < lumps.size() && std::ranges::contains(kLevelLumps, lumps[at].name);
     };
     return !is_part(index) && is_part(index + 1) && others.find(lumps[index].name) == &lumps[index];
 }
@@ -123,13 +123,13 @@ LumpList Wad::level(std::string_view name) const {
     const Lump* const marker = others.find(name);
     if (marker == nullptr) return level;
     for (const Lump& lump : std::span(others.all()).subspan(marker - others.all().data() + 1)) {
-        if (std::ranges::count(kLevelLumps, lump.name) == 0) break;
+        if (!std::ranges::contains(kLevelLumps, lump.name)) break;
         level.add(lump);
     }
     return level;
 }
 
-const Lump* find_lump(Wads wads, LumpList Wad::*list, std::string_view name) {
+const Lump* find_lump(Wads wads, LumpList Wad::* list, std::string_view name) {
     for (std::size_t wad = wads.size(); wad-- > 0;) {
         if (const Lump* const lump = (wads[wad].*list).find(name)) return lump;
     }

@@ -61,6 +61,6 @@ private:
 using Wads = std::span<const Wad>;
 
 /// Null if there is none.
-const Lump* find_lump(Wads wads, LumpList Wad::*list, std::string_view name);
+const Lump* find_lump(Wads wads, LumpList Wad::* list, std::string_view name);
 
 }  // namespace rayreel::doom

@@ -23,7 +23,7 @@ bool starts_with_digit(std::string_view text) {
 }
 
 bool has_cub_setting(Lines header, std::string_view identifier) {
-    return std::ranges::find(header, identifier, cub_identifier) != header.end();
+    return std::ranges::contains(header, identifier, cub_identifier);
 }
 
 Rgb parse_cub_colour(std::string_view text) {

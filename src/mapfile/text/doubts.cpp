@@ -61,8 +61,7 @@ void ask_about_text(Lines rows) {
         rows,
         [&](const Line& row) {
             const std::string_view text = trim(row.text);
-            return is_figures(row.text) &&
-                   (text.size() != usual || text.find(' ') != std::string_view::npos);
+            return is_figures(row.text) && (text.size() != usual || text.contains(' '));
         },
         "text");
     const std::string_view top = trim(rows.front().text);
@@ -79,8 +78,7 @@ void ask_about_text(Lines rows) {
 
 void ask_about_sheet(const Sheet& sheet) {
     const Lines rows = sheet.rows;
-    ask_about_ends(
-        rows, [&](const Line& row) { return sheet.width(row) < sheet.right; }, "csv");
+    ask_about_ends(rows, [&](const Line& row) { return sheet.width(row) < sheet.right; }, "csv");
     Cells top = sheet.cells(rows.front());
     std::erase(top, "");
     if (counts_up(top, 3)) ask_about(rows.first(1), "may be column numbers", "csv");

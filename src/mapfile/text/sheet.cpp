@@ -33,8 +33,8 @@ std::size_t Sheet::width(const Line& row) const {
 
 const Line* Sheet::find(int number) const {
     const auto row = std::ranges::find_if(rows, [&](const Line& line) {
-        return line.text.find(std::to_string(number)) != std::string_view::npos &&
-               std::ranges::count(cells(line), Symbol(number), symbol_in) > 0;
+        return line.text.contains(std::to_string(number)) &&
+               std::ranges::contains(cells(line), Symbol(number), symbol_in);
     });
     return row == rows.end() ? nullptr : &*row;
 }

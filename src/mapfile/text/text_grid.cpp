@@ -47,7 +47,7 @@ AreaGrid read_characters(Lines lines, bool is_stated, const Legend& legend, Surf
 }
 
 bool is_parted_by(const Line& line, char separator) {
-    return trim(line.text).find(separator) != std::string_view::npos;
+    return trim(line.text).contains(separator);
 }
 
 /// Whether spaces stand between the cells, rather than for floor. Throws if they could do either.
@@ -110,7 +110,7 @@ AreaGrid read_text_grid(std::string_view text, std::optional<MapFormat> format, 
     for (std::size_t count = 1; count <= kLongestHeader && count < lines.size(); ++count) {
         const Lines rows = Lines(lines).subspan(count);
         const std::vector<int> sizes = sizes_in(Lines(lines).first(count));
-        if (std::ranges::count(sizes, std::ssize(rows)) == 0 ||
+        if (!std::ranges::contains(sizes, std::ssize(rows)) ||
             lines.front().text.size() == lines.back().text.size())
             continue;
         // A fault leaves the size unproven, and is met again with the header's lines in view.

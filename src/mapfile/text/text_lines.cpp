@@ -9,7 +9,7 @@
 namespace rayreel {
 
 std::vector<Line> lines_of(std::string_view text) {
-    const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char line_end = text.contains('\n') ? '\n' : '\r';
     std::vector<Line> lines;
     for (int number = 1; !text.empty(); ++number) {
         std::string_view line = text.substr(0, text.find(line_end));

@@ -71,7 +71,7 @@ std::vector<std::uint32_t> decode_tiles(const Json& data, std::string_view compr
         const auto is_id = [](const Json& item) {
             return item.is_number_unsigned() && item.get<std::uint64_t>() <= UINT32_MAX;
         };
-        if (!data.is_array() || !std::all_of(data.begin(), data.end(), is_id))
+        if (!data.is_array() || !std::ranges::all_of(data, is_id))
             throw InputError("expected a list of tile ids as the data");
         if (data.size() == count) return data.get<std::vector<std::uint32_t>>();
         throw InputError("the data has {}, but its size needs {}",

@@ -95,8 +95,8 @@ public:
 private:
     AreaGrid grid_for(const TilePlan& plan, bool has_wall_layer) const {
         TilePatches patches = plan.walls;
-        patches.insert(patches.end(), plan.floor.begin(), plan.floor.end());
-        patches.insert(patches.end(), plan.ceiling.begin(), plan.ceiling.end());
+        patches.append_range(plan.floor);
+        patches.append_range(plan.ceiling);
         if (has_wall_layer) return blank_grid(patches, kNoWall, source_.outside);
         if (patches.empty()) {
             // A map of nothing but objects still has ground to stand on.
