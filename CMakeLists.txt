@@ -27,6 +27,8 @@ add_compile_options(-ffp-contract=off)
 add_compile_options(-fno-trapping-math -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${RAYREEL_WERROR}>:-Werror>)
+# Otherwise Clang 22 leaves out a constructor that only a RAYREEL_VECTORISED function calls.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -mno-constructor-aliases>")
 
 if(NOT RAYREEL_AVX2)
   add_compile_definitions(RAYREEL_NO_AVX2)
