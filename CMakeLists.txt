@@ -103,6 +103,9 @@ if(RAYREEL_SANITIZE AND NOT RAYREEL_FUZZ)
   # Optimising them takes longer than the tests spend in them.
   target_compile_options(rayreel_cold PRIVATE -O0)
 endif()
+# After a precompiled header, an unoptimised GCC rejects Highway's AVX-512 code.
+set_property(SOURCE src/codec/row_residuals.cpp src/render/texel_tiles.cpp
+             PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 # Otherwise, without AVX-512, GCC copies Highway 1.0's table to the stack for every Compress.
 set_property(SOURCE src/codec/row_residuals.cpp PROPERTY COMPILE_OPTIONS -fmerge-all-constants)
 set_property(SOURCE src/cli/command_line.cpp PROPERTY COMPILE_DEFINITIONS
