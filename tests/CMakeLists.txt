@@ -11,8 +11,8 @@ target_compile_definitions(rayreel_tests PRIVATE
   RAYREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RAYREEL_BINARY_DIR="${PROJECT_BINARY_DIR}")
 # Optimising the tests themselves takes far longer than it saves.
 target_compile_options(rayreel_tests PRIVATE -O0)
-# RapidCheck uses std::aligned_storage.
-target_compile_options(rayreel_tests PRIVATE -Wno-deprecated-declarations)
+# Clang reports RapidCheck's own use of std::aligned_storage.
+target_compile_options(rayreel_tests PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 target_precompile_headers(rayreel_tests PRIVATE
   <gmock/gmock.h> <rapidcheck.h> <nlohmann/json.hpp> <fmt/format.h> <filesystem>)
 add_dependencies(rayreel_tests rayreel)

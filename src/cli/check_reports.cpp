@@ -46,6 +46,7 @@ void CheckReports::write(const std::vector<CheckResult>& results,
 void CheckReports::write_failure(std::string_view reason) {
     const Failure failure{-1, fmt::format("not checked: {}", reason)};
     std::vector<CheckResult> results;
+    results.reserve(arguments_.scenes.size());
     for (const std::string& path : arguments_.scenes)
         results.push_back({scene_name(path), scene_id(path), {}, {failure}});
     write(results, {command_run_});

@@ -211,6 +211,7 @@ public:
 
     std::string words() const override {
         std::vector<std::string> words;
+        words.reserve(alternatives_.size());
         for (const TypePtr& type : alternatives_) words.push_back(type->words());
         return fmt::format("{}", fmt::join(words, ", or "));
     }

@@ -29,6 +29,7 @@ using fmt::arg;
 
 std::string set_options(const SweepPlan& plan, const Variant& variant) {
     std::vector<std::string> options;
+    options.reserve(plan.keys.size());
     for (std::size_t key = 0; key < plan.keys.size(); ++key)
         options.push_back("--set " + shell_quoted(plan.assignment(variant, key)));
     return fmt::format("{}", fmt::join(options, " "));

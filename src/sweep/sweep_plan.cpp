@@ -162,6 +162,7 @@ SweepPlan SweepPlan::parse(const std::vector<std::string>& varied, bool zip) {
 
 std::vector<Override> SweepPlan::overrides(const Variant& variant) const {
     std::vector<Override> overrides;
+    overrides.reserve(keys.size());
     for (std::size_t i = 0; i < keys.size(); ++i)
         overrides.push_back(scene_override(keys[i], variant.values[i]));
     return overrides;

@@ -99,6 +99,7 @@ std::vector<Obstacle> Collider::obstacles_in(const Bounds& box) {
     const double reach = std::max(box.size().x, box.size().y) / 2;
     find_walls(middle, reach);
     std::vector<Obstacle> obstacles;
+    obstacles.reserve(walls_.size());
     for (const Segment& wall : walls_) obstacles.push_back({wall});
     map_.boundaries().for_each_near(middle, reach, [&](const Boundary& boundary) {
         const auto& [line, left, right, left_side, right_side] = boundary;
